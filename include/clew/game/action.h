@@ -1,0 +1,63 @@
+/* What players, replays and bots all supply: the only way in which a game changes. */
+#ifndef CLEW_GAME_ACTION_H
+#define CLEW_GAME_ACTION_H
+
+#include "clew/base/geometry.h"
+
+typedef enum {
+    ACTION_STEP,    /* towards `direction`; `number` is the player, from 0 */
+    ACTION_TICK,    /* time passes */
+    ACTION_WAIT,    /* let a turn go by */
+    ACTION_HINT,    /* show or hide the hint */
+    ACTION_CYCLE,   /* look at the next alternative: another route, another solver */
+    ACTION_USE,     /* the item in slot `number`, from 0; a mode may need `direction` too */
+    ACTION_CHOOSE,  /* answer `number` of the Hud's question, from 0 */
+    ACTION_RESTART, /* applied by the Session, never by a mode */
+} ActionKind;
+enum { ACTION_KIND_COUNT = ACTION_RESTART + 1, ACTION_MAX_NUMBER = 99 };
+
+typedef struct {
+    ActionKind kind;
+    Direction direction;
+    int32_t number;
+} Action;
+
+typedef enum {
+    EFFECT_NONE,     /* rejected: nothing at all has changed */
+    EFFECT_ADJUSTED, /* changed, but no move was made: the hint was shown, say */
+    EFFECT_MOVED,    /* starts the clock, is worth saving, and is what one undo takes back */
+} Effect;
+
+typedef enum { CUE_NONE, CUE_COIN, CUE_HIT, CUE_LEVEL, CUE_WIN } Cue;
+
+typedef struct {
+    Effect effect;
+    Cue cue;    /* a sound; the end of a game has one without asking */
+    bool alarm; /* a new threat or a loss: plans stop, and keys that are queued are dropped */
+} Outcome;
+
+/* A wish that takes many actions. The mode supplies them one at a time. */
+typedef enum {
+    PLAN_NONE,
+    PLAN_RUN,     /* set off towards `direction`, and go on to the next junction */
+    PLAN_CLICK,   /* the tile `target` was clicked */
+    PLAN_FOLLOW,  /* follow the hint; the run then counts as assisted */
+    PLAN_EXPLORE, /* go to what has not been seen */
+    PLAN_TRAVEL,  /* go to the exit, over what has been seen */
+    PLAN_BOT,     /* play the whole game, for --watch */
+} PlanKind;
+
+typedef struct {
+    PlanKind kind;
+    Direction direction; /* the mode may keep its latest heading here */
+    Point target;
+    int32_t taken; /* actions so far; 0 tells the mode that the plan is new */
+} Plan;
+
+typedef enum {
+    PLAN_DONE,     /* finished, or impossible */
+    PLAN_ACTS,     /* here is the next action */
+    PLAN_THINKING, /* ask again after Mode.work has run */
+} PlanState;
+
+#endif

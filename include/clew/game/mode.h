@@ -1,0 +1,134 @@
+/* The one interface between a kind of game and everything else.
+ *
+ * A mode is rules and nothing more: it touches no terminal, file, clock or global. Its state is
+ * `game_size` zeroed bytes, which each function receives as `game` and which never move. */
+#ifndef CLEW_GAME_MODE_H
+#define CLEW_GAME_MODE_H
+
+#include "clew/game/hud.h"
+#include "clew/game/setup.h"
+
+typedef enum { PHASE_PREPARING, PHASE_PLAYING, PHASE_WON, PHASE_LOST } Phase;
+
+/* Asked for many times a frame, so it must be cheap. */
+typedef struct {
+    Phase phase;
+    int32_t percent;  /* of the preparation */
+    Size size;        /* of the world, in tiles */
+    Point focus;      /* the player, whom the camera keeps in view */
+    int32_t stage;    /* changes when the world is replaced: the floor, say */
+    bool assisted;    /* a hint was used; the Session remembers it from then on */
+    int32_t tick_ms;  /* the time until the next ACTION_TICK; 0 for none */
+    int32_t bot_ms;   /* the time between a bot's actions at normal speed; 0 for the default */
+    const char *tune; /* the name of a file in levels/tunes, without ".txt", or NULL */
+} Status;
+
+/* What the world outside the rules knows about this game. */
+typedef struct {
+    int64_t clock_ms;
+    bool assisted;
+    bool has_best; /* the top of this game's score table */
+    int64_t best_score;
+    int64_t best_ms;
+    const Progress *progress; /* may be NULL */
+} Standing;
+
+enum { TABLE_CAPACITY = 96 };
+
+typedef struct {
+    /* These hold from the start. */
+    char table[TABLE_CAPACITY];   /* runs that compete: the variant and size, as "prim 21x41" */
+    char course[COURSE_CAPACITY]; /* one word that is the same just for the very same challenge */
+    uint64_t seed;
+    int32_t level; /* from 1; 0 in a mode without levels */
+
+    /* These hold at the end. A replay is verified against the score and the moves. */
+    int64_t score; /* higher is better; depends on Standing's clock and `assisted` alone */
+    int32_t moves;
+    Field headline;             /* "You escaped" */
+    FieldList lines;            /* at most 9, of 36 columns; the score's place is added */
+    Medal medal;                /* anything but MEDAL_NONE is kept in Progress */
+    char brief[BRIEF_CAPACITY]; /* the run in a few words: "33 moves, 8 pushes" */
+    Text solution;              /* one printable line for Progress; the game owns it */
+    int32_t next_level;         /* where Enter leads; 0 for nowhere */
+    int32_t retry_level;        /* where the restart key leads; 0 for this very game */
+} Report;
+
+typedef struct {
+    char title[128];
+    char course[COURSE_CAPACITY];
+} LevelEntry;
+
+typedef struct {
+    LevelEntry *entries; /* the caller frees them */
+    size_t count;
+    char title[128];
+} LevelList;
+
+/* A row of the form that the menu shows before a game. One without a label ends them. */
+typedef struct {
+    const char *label;
+    Option option;
+    const char *blurb;
+    Choice (*choice)(size_t index); /* NULL for a number or a switch */
+} FormRow;
+
+typedef struct {
+    const char *name;           /* the command, and the name in saves and scores */
+    const char *title;          /* in the menu */
+    const char *blurb;          /* one line, of at most 60 columns */
+    const char *help;           /* a paragraph on the rules, of at most 300 characters */
+    const Thing *const *legend; /* ended by NULL; at most 24, meanings of at most 34 columns */
+    const FormRow *form;        /* NULL to start at once */
+    OptionSet options;
+    int32_t rules_version; /* raise it when old actions would play out differently */
+    int32_t panel_width;   /* columns kept beside the world for Hud.panel */
+    bool real_time;        /* pauses on a resize, and counts down before it goes on */
+    bool has_ghost;        /* a best run can be raced as a moving Status.focus */
+    size_t game_size;
+
+    /* The error names a file where one is to blame. `release` follows even a failed `start` or
+     * `record`. */
+    bool (*start)(void *game, const Setup *setup, Error *error);
+    void (*release)(void *game);
+
+    /* Writes the game, or reads it into zeroed bytes, running no generator and no rules.
+     * What it accepts must be safe to play. Never called while preparing or under --watch. */
+    void (*record)(void *game, Record *record);
+
+    /* Called only while playing, with any action at all. What it does to the rules' state must
+     * not depend on how much `work` has been done, or on any call of `plan`. */
+    Outcome (*apply)(void *game, Action action);
+
+    Status (*status)(const void *game);
+    void (*draw)(const void *game, Scene *scene);
+
+    /* *hud and *report arrive zeroed. */
+    void (*describe)(const void *game, const Standing *standing, Hud *hud);
+    void (*report)(const void *game, const Standing *standing, Report *report);
+
+    PlanState (*plan)(void *game, Plan *plan, Action *action);
+
+    /* The rest may be NULL. */
+
+    /* Does about a millisecond of carving or searching, counted in nodes. Returns false where
+     * there was nothing to do. */
+    bool (*work)(void *game);
+
+    /* Puts the pieces back where they began, and keeps what is only a view of them. A mode that
+     * has this gets undo, redo and a restart that can be undone: the Session rewinds, and applies
+     * the moves again. Its EFFECT_ADJUSTED actions are not recorded, so they must not matter to
+     * the rules. */
+    void (*rewind)(void *game);
+
+    /* A mode that has this gets a level chooser, which previews a level by starting it. */
+    bool (*list_levels)(const Setup *setup, LevelList *list, Error *error);
+
+    /* Writes the best solutions in Setup.progress, for --export. */
+    bool (*export_solutions)(const Setup *setup, Buffer *output, Error *error);
+} Mode;
+
+/* The one table of modes is passed down from above as a list that NULL ends. */
+const Mode *mode_named(const Mode *const *modes, Text name);
+
+#endif

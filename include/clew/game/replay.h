@@ -1,0 +1,56 @@
+/* A finished game, to watch, race or check: where it began, its actions and its result. */
+#ifndef CLEW_GAME_REPLAY_H
+#define CLEW_GAME_REPLAY_H
+
+#include "clew/game/session.h"
+
+enum { NAME_COLUMNS = 24, NAME_CAPACITY = 128 };
+
+/* How a game ended. It heads a replay, and is a line of a score table. */
+typedef struct {
+    uint64_t id; /* the session's */
+    char mode[SETUP_WORD_CAPACITY];
+    char table[TABLE_CAPACITY];
+    char course[COURSE_CAPACITY];
+    char name[NAME_CAPACITY];
+    int64_t score;
+    int64_t clock_ms;
+    int32_t moves;
+    uint64_t seed;
+    int64_t date; /* seconds since 1970, UTC */
+    bool assisted;
+    bool won;
+} Result;
+
+/* Everything but the name and the date. */
+Result result_of(const Session *session);
+
+/* Orders a table: unassisted runs, then the higher score, the shorter time, the earlier date. */
+int result_compare(const Result *a, const Result *b);
+
+/* Adds a whole replay file to an empty buffer. */
+void replay_write(Session *session, const Result *result, Buffer *file);
+
+/* Reads just the result, for which the first REPLAY_HEAD_BYTES are enough. Checks no sum. */
+enum { REPLAY_HEAD_BYTES = 1024 };
+bool replay_peek(Text file, Result *result, Error *error);
+
+typedef struct {
+    Result result;
+    bool playable;  /* false where it was made under other rules: then there is only the result */
+    Session source; /* holds the origin and the journal, and no game */
+    Session now;    /* the game after `position` actions */
+    size_t position;
+} Replay;
+
+/* Leaves nothing to free when it fails. */
+bool replay_load(Replay *replay, const Mode *const *modes, Text file, Error *error);
+void replay_free(Replay *replay);
+
+/* Moves to a time on the game's clock, backwards too. */
+void replay_seek(Replay *replay, int64_t clock_ms);
+
+/* Plays all of it, and fails where that does not end in the recorded result. */
+bool replay_verify(Replay *replay, Error *error);
+
+#endif

@@ -1,0 +1,57 @@
+/* One game of any mode, with what all modes share: the clock, undo, saving and recording. */
+#ifndef CLEW_GAME_SESSION_H
+#define CLEW_GAME_SESSION_H
+
+#include "clew/game/journal.h"
+#include "clew/game/mode.h"
+
+typedef struct {
+    const Mode *mode;
+    void *game;
+    Setup setup;           /* without its surroundings */
+    uint64_t id;           /* tells this run from every other; the caller chooses it */
+    int32_t rules_version; /* under which the journal began */
+    int64_t clock_ms;
+    bool started; /* a move was made */
+    bool assisted;
+    Buffer origin; /* the game as it was before the first action */
+    Journal journal;
+} Session;
+
+/* Each of these three leaves nothing to free when it fails. */
+bool session_start(Session *session, const Mode *mode, const Setup *setup, Error *error);
+bool session_load(Session *session, const Mode *const *modes, Text save, Error *error);
+
+/* A fresh session at the origin of `from`. */
+bool session_from_origin(Session *session, const Session *from, Error *error);
+
+/* Accepts a zeroed Session, and leaves one. */
+void session_free(Session *session);
+
+/* Adds a whole save file to an empty buffer. Not while preparing, or under --watch. */
+void session_save(Session *session, Buffer *save);
+
+Status session_status(const Session *session);
+bool session_is_over(const Session *session);
+
+/* A slice of background work. Returns false where there was none. */
+bool session_work(Session *session);
+
+/* ACTION_RESTART works only where the mode can rewind. */
+Outcome session_apply(Session *session, Action action);
+
+/* Applies the next action of a plan. Once that is PLAN_DONE, plan->kind is PLAN_NONE. */
+PlanState session_pursue(Session *session, Plan *plan, Outcome *outcome);
+
+/* The clock runs from the first move to the last. */
+void session_pass_time(Session *session, int64_t milliseconds);
+
+bool session_undo(Session *session);
+bool session_redo(Session *session);
+
+/* The clock and `assisted` come from the session; the rest of *standing, which may be NULL,
+ * from the caller. */
+void session_describe(const Session *session, const Standing *standing, Hud *hud);
+void session_report(const Session *session, const Standing *standing, Report *report);
+
+#endif

@@ -1,0 +1,44 @@
+/* Carving mazes. The same recipe gives the same maze in every release, whatever the budgets. */
+#ifndef CLEW_MAZE_GENERATE_H
+#define CLEW_MAZE_GENERATE_H
+
+#include "clew/base/text.h"
+#include "clew/maze/maze.h"
+
+typedef struct CarveMethod CarveMethod;
+
+typedef struct {
+    const char *name;  /* as in --algo */
+    const char *blurb; /* one line on the mazes that it makes */
+    const CarveMethod *method;
+} Generator;
+
+/* NULL after the last, or for an unknown name. The first is the default. */
+const Generator *generator_at(size_t index);
+const Generator *generator_named(Text name);
+
+typedef struct {
+    const Generator *generator;
+    Size size; /* in tiles, walls included; an even number is rounded up */
+    uint64_t seed;
+    int32_t loops; /* the percentage of dead ends to open */
+} Recipe;
+
+/* Makes a whole maze, from row 1, column 1 to the opposite corner.
+ * The caller frees it with maze_free(). */
+void maze_generate(const Recipe *recipe, Maze *maze);
+
+/* The same work in slices. *maze is set up at once, must stay where it is, and shows the
+ * carving so far after every slice. It outlives the Carver. */
+typedef struct Carver Carver;
+Carver *carver_begin(const Recipe *recipe, Maze *maze);
+
+/* Carves about `budget` cells. Returns true once the maze is finished. */
+bool carver_advance(Carver *carver, size_t budget);
+int32_t carver_percent(const Carver *carver);
+
+/* The tile at which the carving last was. */
+Point carver_cursor(const Carver *carver);
+void carver_free(Carver *carver);
+
+#endif

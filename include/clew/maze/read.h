@@ -1,0 +1,29 @@
+/* Reads the maze files that people bring. The content decides the form. */
+#ifndef CLEW_MAZE_READ_H
+#define CLEW_MAZE_READ_H
+
+#include "clew/base/error.h"
+#include "clew/base/text.h"
+#include "clew/maze/maze.h"
+
+#define MAZE_MAX_FILE_BYTES ((size_t)512 << 20)
+
+/* A zeroed MazeHints leaves everything to the file. */
+typedef struct {
+    uint32_t wall; /* --wall */
+    bool has_from;
+    bool has_to;
+    Point from;
+    Point to;
+} MazeHints;
+
+/* What the reader had to assume, for the user to see. Empty where it assumed nothing. */
+typedef struct {
+    char text[200];
+} MazeNote;
+
+/* Takes a file's bytes in any encoding. The error has a line, but no file name.
+ * On success the caller frees *maze with maze_free(). */
+bool maze_read(Text bytes, const MazeHints *hints, Maze *maze, MazeNote *note, Error *error);
+
+#endif

@@ -1,0 +1,44 @@
+/* Finding a way through any grid, at once or in slices. */
+#ifndef CLEW_MAZE_SEARCH_H
+#define CLEW_MAZE_SEARCH_H
+
+#include "clew/base/path.h"
+#include "clew/base/text.h"
+#include "clew/maze/maze.h"
+
+typedef struct SearchMethod SearchMethod;
+
+typedef struct {
+    const char *name;  /* as in --solver */
+    const char *title; /* as on the screen */
+    const SearchMethod *method;
+} Solver;
+
+/* NULL after the last, or for an unknown name. The first is A*. */
+const Solver *solver_at(size_t index);
+const Solver *solver_named(Text name);
+
+/* Finds a shortest walk between two floor tiles. Returns false where there is none.
+ * The caller frees *path with path_free(). */
+bool maze_shortest_path(const Grid *grid, Point from, Point to, Path *path);
+
+typedef enum { SEARCH_RUNNING, SEARCH_FOUND, SEARCH_NO_WAY } SearchState;
+typedef enum { SEARCH_UNSEEN, SEARCH_OPEN, SEARCH_CLOSED } SearchMark;
+typedef struct Search Search;
+
+/* Looks for any of up to MAZE_MAX_GOALS goals; A* and BFS find the nearest.
+ * The grid must outlive the search, unchanged. */
+Search *search_begin(const Solver *solver, const Grid *grid, Point from, const Point *goals,
+                     size_t goal_count);
+
+/* Expands about `budget` tiles. */
+SearchState search_advance(Search *search, size_t budget);
+
+/* After SEARCH_FOUND: gives the walk, which the caller frees, and returns the goal it ends on. */
+Point search_result(const Search *search, Path *path);
+
+uint64_t search_expanded(const Search *search);
+SearchMark search_mark(const Search *search, Point tile);
+void search_free(Search *search);
+
+#endif

@@ -1,0 +1,20 @@
+/* For every tile, which steps lead nearer to a goal: all shortest walks at once. */
+#ifndef CLEW_MAZE_SLOPE_H
+#define CLEW_MAZE_SLOPE_H
+
+#include "clew/maze/maze.h"
+
+typedef struct Slope Slope;
+
+/* The grid must outlive the slope, unchanged. */
+Slope *slope_begin(const Grid *grid, const Point *goals, size_t goal_count);
+
+/* Floods about `budget` tiles. Returns true once the slope is complete. */
+bool slope_advance(Slope *slope, size_t budget);
+
+/* The first steps of the shortest walks from a tile. Empty on a goal, and where none is in reach.
+ */
+DirectionSet slope_downhill(const Slope *slope, Point tile);
+void slope_free(Slope *slope);
+
+#endif

@@ -1,0 +1,14 @@
+/* Whole files, read within a limit and replaced atomically. Errors name the path. */
+#ifndef CLEW_STORE_FILE_H
+#define CLEW_STORE_FILE_H
+
+#include "clew/base/buffer.h"
+
+/* Reads a user's file, or standard input for "-". Refuses a folder, a binary file and anything
+ * over `limit` bytes as soon as that shows. The caller frees *bytes either way. */
+bool file_read(const char *path, size_t limit, Buffer *bytes, Error *error);
+
+/* Leaves either the old content or all of the new, whatever fails. Creates missing folders. */
+bool file_replace(const char *path, Text content, Error *error);
+
+#endif

@@ -1,0 +1,15 @@
+/* Keeps Progress, a file for each mode. */
+#ifndef CLEW_STORE_PROGRESS_FILE_H
+#define CLEW_STORE_PROGRESS_FILE_H
+
+#include "clew/game/mode.h"
+#include "clew/store/places.h"
+
+/* No file is no progress. A damaged line costs only that line. The caller frees *progress
+ * either way. */
+bool progress_load(const Places *places, const Mode *mode, Progress *progress, Error *error);
+
+/* Merges a mark into the file, under a lock. A file from a newer clew is left alone. */
+bool progress_store(const Places *places, const Mode *mode, const Mark *mark, Error *error);
+
+#endif

@@ -1,0 +1,70 @@
+#include "output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "clew/term/clock.h"
+#include "commands.h"
+
+enum { PROGRESS_DELAY_MS = 500, PROGRESS_INTERVAL_MS = 100, PROGRESS_COLUMNS = 72 };
+
+static int64_t progress_due_ms;
+static bool progress_shown;
+
+bool output_write(Text text, Error *error)
+{
+    if (progress_shown && isatty(STDOUT_FILENO)) {
+        output_progress_done();
+    }
+    while (text.size > 0) {
+        ssize_t written = write(STDOUT_FILENO, text.data, text.size);
+        if (written >= 0) {
+            text = text_after(text, (size_t)written);
+        } else if (errno == EAGAIN) {
+            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return error_from_errno(error, "cannot write the output");
+        }
+    }
+    return true;
+}
+
+int output_error(const Error *error)
+{
+    output_progress_done();
+    fprintf(stderr, "clew: %s\n", error->message);
+    return error->kind == ERROR_UNSOLVABLE ? EXIT_NO_SOLUTION : EXIT_BAD_INPUT;
+}
+
+void output_progress(const char *format, ...)
+{
+    int64_t now = clock_now_ms();
+    if (progress_due_ms == 0) {
+        progress_due_ms = isatty(STDERR_FILENO) ? now + PROGRESS_DELAY_MS : INT64_MAX;
+    }
+    if (now < progress_due_ms) {
+        return;
+    }
+    progress_due_ms = now + PROGRESS_INTERVAL_MS;
+    char raw[PROGRESS_COLUMNS + 1];
+    char line[sizeof raw];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    text_copy_printable(line, sizeof line, text_of(raw));
+    /* Padded rather than erased, which would need to know the terminal. */
+    fprintf(stderr, "\r%-*s\r", PROGRESS_COLUMNS, line);
+    progress_shown = true;
+}
+
+void output_progress_done(void)
+{
+    if (progress_shown) {
+        fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");
+        progress_shown = false;
+    }
+}

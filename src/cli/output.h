@@ -1,0 +1,21 @@
+/* Standard output for results, standard error for everything else. */
+#ifndef CLEW_CLI_OUTPUT_H
+#define CLEW_CLI_OUTPUT_H
+
+#include "clew/base/error.h"
+#include "clew/base/text.h"
+
+/* Writes it all, unbuffered. A closed pipe or a full disk is an error. */
+bool output_write(Text text, Error *error);
+
+/* Prints "clew: message", and returns the exit status that the error calls for. */
+int output_error(const Error *error);
+
+/* Shows a line of progress, if standard error is a terminal and the program has run for half a
+ * second. Cheap enough to call after every slice of work. */
+void output_progress(const char *format, ...) PRINTF_LIKE(1);
+
+/* Takes that line away again. The other functions here do so by themselves. */
+void output_progress_done(void);
+
+#endif

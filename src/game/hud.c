@@ -1,0 +1,59 @@
+#include "clew/game/hud.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+static void fill(Field *field, Ink ink, const char *format, va_list arguments)
+{
+    /* Longer than the field, so that a cut falls between characters. */
+    char raw[FIELD_CAPACITY + TEXT_CHARACTER_BYTES];
+    vsnprintf(raw, sizeof raw, format, arguments);
+    *field = (Field){.ink = ink};
+    text_copy_printable(field->text, sizeof field->text, text_of(raw));
+}
+
+Field *field_add(FieldList *list, const char *format, ...)
+{
+    if (list->count < FIELD_LIST_CAPACITY) {
+        list->count++;
+    }
+    Field *field = &list->fields[list->count - 1];
+    va_list arguments;
+    va_start(arguments, format);
+    fill(field, INK_TEXT, format, arguments);
+    va_end(arguments);
+    return field;
+}
+
+void hud_say(Hud *hud, Ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fill(&hud->message, ink, format, arguments);
+    va_end(arguments);
+}
+
+void hud_offer(Hud *hud, Command command, const char *label)
+{
+    if (hud->offer_count < HUD_MAX_OFFERS) {
+        hud->offers[hud->offer_count++] = (Offer){command, label};
+    }
+}
+
+ClockText clock_text(int64_t milliseconds, bool tenths)
+{
+    int64_t hours = milliseconds / 3600000;
+    int minutes = (int)(milliseconds / 60000 % 60);
+    int seconds = (int)(milliseconds / 1000 % 60);
+    ClockText clock;
+    if (hours > 0) {
+        snprintf(clock.text, sizeof clock.text, "%" PRId64 ":%02d:%02d", hours, minutes, seconds);
+    } else if (tenths) {
+        snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", minutes, seconds,
+                 (int)(milliseconds / 100 % 10));
+    } else {
+        snprintf(clock.text, sizeof clock.text, "%d:%02d", minutes, seconds);
+    }
+    return clock;
+}
