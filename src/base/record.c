@@ -191,10 +191,9 @@ size_t record_name(Record *record, const char *key, size_t value, const char *co
         return value;
     }
     Text name = record_take(record, key);
-    for (size_t i = 0; i < count; i++) {
-        if (text_equal(name, names[i])) {
-            return i;
-        }
+    size_t index = text_index(name, names, count);
+    if (index < count) {
+        return index;
     }
     record_fail(record, "unknown %s \"%.*s\"", key, TEXT_ARGS(name));
     return 0;

@@ -50,6 +50,15 @@ bool text_equal_any_case(Text text, const char *string)
            (text.size == 0 || strncasecmp(text.data, string, text.size) == 0);
 }
 
+size_t text_index(Text text, const char *const *names, size_t count)
+{
+    size_t index = 0;
+    while (index < count && !text_equal(text, names[index])) {
+        index++;
+    }
+    return index;
+}
+
 static size_t length_before(Text text, char byte)
 {
     const char *found = text.size > 0 ? memchr(text.data, byte, text.size) : NULL;
@@ -124,7 +133,7 @@ uint32_t text_take_character(Text *text)
         character = character << 6 | (bytes[i] & 0x3FU);
     }
     bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < smallest[length] || character > 0x10FFFF || surrogate) {
+    if (character < smallest[length] || character > TEXT_LAST_CHARACTER || surrogate) {
         return TEXT_BAD_CHARACTER;
     }
     *text = text_after(*text, length - 1);

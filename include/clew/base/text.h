@@ -14,7 +14,7 @@ typedef struct {
 
 #define TEXT_ARGS(text) (int)(text).size, (text).data
 
-enum { TEXT_BAD_CHARACTER = 0xFFFD, TEXT_CHARACTER_BYTES = 4 };
+enum { TEXT_BAD_CHARACTER = 0xFFFD, TEXT_LAST_CHARACTER = 0x10FFFF, TEXT_CHARACTER_BYTES = 4 };
 
 Text text_of(const char *string);
 Text text_after(Text text, size_t count);
@@ -22,6 +22,9 @@ Text text_trim(Text text);
 bool text_equal(Text text, const char *string);
 bool text_equal_any_case(Text text, const char *string);
 bool text_starts_with(Text text, const char *prefix);
+
+/* Which of the names the text is; `count` for none of them. */
+size_t text_index(Text text, const char *const *names, size_t count);
 
 /* Returns what stands before the first `separator`, or all of it, and leaves the rest in *text. */
 Text text_take_until(Text *text, char separator);

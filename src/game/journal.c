@@ -1,0 +1,82 @@
+/* An entry is stored as "+ DELAY KIND [DIRECTION [NUMBER]]", such as "+ 140 step left". */
+#include "clew/game/journal.h"
+
+#include <inttypes.h>
+
+#include "clew/base/memory.h"
+
+static const char *const kind_names[ACTION_KIND_COUNT] = {
+    [ACTION_STEP] = "step",     [ACTION_TICK] = "tick",       [ACTION_WAIT] = "wait",
+    [ACTION_HINT] = "hint",     [ACTION_CYCLE] = "cycle",     [ACTION_USE] = "use",
+    [ACTION_CHOOSE] = "choose", [ACTION_RESTART] = "restart",
+};
+
+void journal_add(Journal *journal, Entry entry)
+{
+    journal->entries =
+        memory_reserve(journal->entries, &journal->capacity, journal->done + 1, sizeof entry);
+    journal->entries[journal->done++] = entry;
+    journal->count = journal->done;
+}
+
+void journal_free(Journal *journal)
+{
+    free(journal->entries);
+    *journal = (Journal){0};
+}
+
+static void write_entry(Buffer *output, int64_t delay_ms, Action action)
+{
+    buffer_printf(output, "+ %" PRId64 " %s", delay_ms, kind_names[action.kind]);
+    if (action.kind == ACTION_STEP || action.direction != DIRECTION_UP || action.number != 0) {
+        buffer_add_byte(output, ' ');
+        buffer_add(output, text_of(direction_names[action.direction]));
+    }
+    if (action.number != 0) {
+        buffer_printf(output, " %d", action.number);
+    }
+    buffer_add_byte(output, '\n');
+}
+
+static bool parse_entry(Text line, int64_t previous_ms, Entry *entry)
+{
+    int64_t delay_ms;
+    if (!text_to_signed(text_take_word(&line), 0, CLOCK_LIMIT_MS - previous_ms, &delay_ms)) {
+        return false;
+    }
+    size_t kind = text_index(text_take_word(&line), kind_names, ACTION_KIND_COUNT);
+    Text word = text_take_word(&line);
+    size_t direction = word.size > 0 ? text_index(word, direction_names, DIRECTION_COUNT) : 0;
+    int64_t number = 0;
+    if (kind == ACTION_KIND_COUNT || direction == DIRECTION_COUNT ||
+        (line.size > 0 && !text_to_signed(text_trim(line), 0, ACTION_MAX_NUMBER, &number))) {
+        return false;
+    }
+    *entry =
+        (Entry){previous_ms + delay_ms, {(ActionKind)kind, (Direction)direction, (int32_t)number}};
+    return true;
+}
+
+void journal_record(Journal *journal, Record *record)
+{
+    int64_t count = (int64_t)journal->count;
+    int64_t done = (int64_t)journal->done;
+    record_section(record, "journal", 1);
+    record_long(record, "actions", &count, 0, INT32_MAX);
+    record_long(record, "done", &done, 0, count);
+    Entry entry = {0};
+    for (int64_t i = 0; i < count && !record->failed; i++) {
+        int64_t previous_ms = entry.clock_ms;
+        if (!record->reading) {
+            entry = journal->entries[i];
+            write_entry(record->output, entry.clock_ms - previous_ms, entry.action);
+        } else if (parse_entry(record_take(record, "+"), previous_ms, &entry)) {
+            journal_add(journal, entry);
+        } else {
+            record_fail(record, "this is not an action");
+        }
+    }
+    if (!record->failed) {
+        journal->done = (size_t)done;
+    }
+}

@@ -1,0 +1,178 @@
+#include "clew/game/replay.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "history.h"
+
+enum { REPLAY_VERSION = 1 };
+
+/* The end of the year 9999. */
+#define LAST_DATE INT64_C(253402300799)
+
+Result result_of(const Session *session)
+{
+    Report report;
+    session_report(session, NULL, &report);
+    Result result = {.id = session->id,
+                     .score = report.score,
+                     .clock_ms = session->clock_ms,
+                     .moves = report.moves,
+                     .seed = report.seed,
+                     .assisted = session->assisted,
+                     .won = session_status(session).phase == PHASE_WON};
+    snprintf(result.mode, sizeof result.mode, "%s", session->mode->name);
+    text_copy_printable(result.table, sizeof result.table, text_of(report.table));
+    text_copy_printable(result.course, sizeof result.course, text_of(report.course));
+    return result;
+}
+
+int result_compare(const Result *a, const Result *b)
+{
+    if (a->assisted != b->assisted) {
+        return a->assisted ? 1 : -1;
+    }
+    if (a->score != b->score) {
+        return a->score < b->score ? 1 : -1;
+    }
+    if (a->clock_ms != b->clock_ms) {
+        return a->clock_ms > b->clock_ms ? 1 : -1;
+    }
+    if (a->date != b->date) {
+        return a->date > b->date ? 1 : -1;
+    }
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+static void record_result(Result *result, Record *record)
+{
+    record_section(record, "result", 1);
+    record_unsigned(record, "id", &result->id);
+    record_string(record, "mode", result->mode, sizeof result->mode);
+    record_string(record, "table", result->table, sizeof result->table);
+    record_string(record, "course", result->course, sizeof result->course);
+    record_string(record, "name", result->name, sizeof result->name);
+    record_long(record, "score", &result->score, -INT64_MAX, INT64_MAX);
+    record_long(record, "clock", &result->clock_ms, 0, CLOCK_LIMIT_MS);
+    record_int(record, "moves", &result->moves, 0, INT32_MAX);
+    record_unsigned(record, "seed", &result->seed);
+    record_long(record, "date", &result->date, 0, LAST_DATE);
+    record_bool(record, "assisted", &result->assisted);
+    record_bool(record, "won", &result->won);
+}
+
+void replay_write(Session *session, const Result *result, Buffer *file)
+{
+    Result copy = *result;
+    Record record = record_writer(file);
+    record_header(&record, "replay", REPLAY_VERSION);
+    record_result(&copy, &record);
+    history_record(session, &record);
+    record_write_checksum(&record);
+}
+
+bool replay_peek(Text file, Result *result, Error *error)
+{
+    *result = (Result){0};
+    Record record = record_reader(file, error);
+    record_header(&record, "replay", REPLAY_VERSION);
+    record_result(result, &record);
+    return !record.failed;
+}
+
+static bool go_to_start(Replay *replay, Error *error)
+{
+    session_free(&replay->now);
+    replay->position = 0;
+    return session_from_origin(&replay->now, &replay->source, error);
+}
+
+bool replay_load(Replay *replay, const Mode *const *modes, Text file, Error *error)
+{
+    *replay = (Replay){0};
+    Record record = record_reader(file, error);
+    record_header(&record, "replay", REPLAY_VERSION);
+    record_check_checksum(&record, file);
+    record_result(&replay->result, &record);
+    history_record(&replay->source, &record);
+
+    const Mode *mode = mode_named(modes, text_of(replay->result.mode));
+    replay->source.mode = mode;
+    replay->playable = mode != NULL && mode->rules_version == replay->source.rules_version;
+    if (record.failed || (replay->playable && !go_to_start(replay, error))) {
+        replay_free(replay);
+        return false;
+    }
+    return true;
+}
+
+void replay_free(Replay *replay)
+{
+    session_free(&replay->source);
+    session_free(&replay->now);
+    *replay = (Replay){0};
+}
+
+/* Returns false where the rules reject the action. */
+static bool play_next(Replay *replay)
+{
+    Entry entry = replay->source.journal.entries[replay->position++];
+    replay->now.clock_ms = entry.clock_ms;
+    return session_apply(&replay->now, entry.action).effect != EFFECT_NONE;
+}
+
+void replay_seek(Replay *replay, int64_t clock_ms)
+{
+    const Journal *journal = &replay->source.journal;
+    if (replay->position > 0 && journal->entries[replay->position - 1].clock_ms > clock_ms) {
+        Error cannot_happen; /* this origin has loaded before */
+        go_to_start(replay, &cannot_happen);
+    }
+    while (replay->position < journal->done &&
+           journal->entries[replay->position].clock_ms <= clock_ms) {
+        play_next(replay);
+    }
+    if (replay->position < journal->done) {
+        replay->now.clock_ms = clock_ms > 0 ? clock_ms : 0;
+    }
+}
+
+static bool same_number(const char *what, int64_t recorded, int64_t played, Error *error)
+{
+    return recorded == played || error_set(error, ERROR_UNSOLVABLE,
+                                           "it records %s %" PRId64 ", but playing gives %" PRId64,
+                                           what, recorded, played);
+}
+
+bool replay_verify(Replay *replay, Error *error)
+{
+    if (!replay->playable) {
+        return error_set(error, ERROR_UNSOLVABLE,
+                         "it was made under other rules, so its result cannot be confirmed");
+    }
+    if (!go_to_start(replay, error)) {
+        return false;
+    }
+    while (replay->position < replay->source.journal.done) {
+        if (!play_next(replay)) {
+            return error_set(error, ERROR_UNSOLVABLE, "action %zu breaks the rules",
+                             replay->position);
+        }
+    }
+    /* Following a hint leaves no trace among the actions, so the mark is taken on trust. */
+    const Result *recorded = &replay->result;
+    replay->now.assisted |= recorded->assisted;
+    Result played = result_of(&replay->now);
+    if (!session_is_over(&replay->now) || played.won != recorded->won) {
+        return error_set(error, ERROR_UNSOLVABLE, "the actions do not lead to the recorded end");
+    }
+    if (played.assisted != recorded->assisted || played.seed != recorded->seed ||
+        strcmp(played.table, recorded->table) != 0 ||
+        strcmp(played.course, recorded->course) != 0) {
+        return error_set(error, ERROR_UNSOLVABLE, "the result is that of a different game");
+    }
+    return same_number("moves", recorded->moves, played.moves, error) &&
+           same_number("milliseconds", recorded->clock_ms, played.clock_ms, error) &&
+           same_number("a score of", recorded->score, played.score, error);
+}

@@ -1,0 +1,186 @@
+#include "clew/game/session.h"
+
+#include "clew/base/memory.h"
+
+Status session_status(const Session *session)
+{
+    return session->mode->status(session->game);
+}
+
+bool session_is_over(const Session *session)
+{
+    Phase phase = session_status(session).phase;
+    return phase == PHASE_WON || phase == PHASE_LOST;
+}
+
+static bool is_playing(const Session *session)
+{
+    return session_status(session).phase == PHASE_PLAYING;
+}
+
+/* A demonstration is never saved, so it keeps no origin and no journal. */
+static bool is_recorded(const Session *session)
+{
+    return !setup_has(&session->setup, OPTION_WATCH);
+}
+
+static void keep_origin_once_ready(Session *session)
+{
+    if (session->origin.size == 0 && is_recorded(session) &&
+        session_status(session).phase != PHASE_PREPARING) {
+        Record record = record_writer(&session->origin);
+        session->mode->record(session->game, &record);
+    }
+}
+
+bool session_start(Session *session, const Mode *mode, const Setup *setup, Error *error)
+{
+    *session = (Session){.mode = mode,
+                         .game = memory_allocate(1, mode->game_size),
+                         .setup = *setup,
+                         .rules_version = mode->rules_version};
+    session->setup.sources = NULL;
+    session->setup.source_count = 0;
+    session->setup.progress = NULL;
+    if (!mode->start(session->game, setup, error)) {
+        session_free(session);
+        return false;
+    }
+    keep_origin_once_ready(session);
+    return true;
+}
+
+void session_free(Session *session)
+{
+    if (session->game != NULL) {
+        session->mode->release(session->game);
+        free(session->game);
+    }
+    buffer_free(&session->origin);
+    journal_free(&session->journal);
+    *session = (Session){0};
+}
+
+bool session_work(Session *session)
+{
+    bool worked = session->mode->work != NULL && session->mode->work(session->game);
+    keep_origin_once_ready(session);
+    return worked;
+}
+
+void session_pass_time(Session *session, int64_t milliseconds)
+{
+    if (session->started && is_playing(session) &&
+        milliseconds <= CLOCK_LIMIT_MS - session->clock_ms) {
+        session->clock_ms += milliseconds;
+    }
+}
+
+/* The number of moves since the game began or was last restarted. */
+static size_t moves_since_restart(const Journal *journal)
+{
+    size_t first = journal->done;
+    while (first > 0 && journal->entries[first - 1].action.kind != ACTION_RESTART) {
+        first--;
+    }
+    return journal->done - first;
+}
+
+static Outcome carry_out(Session *session, Action action)
+{
+    if (!is_playing(session)) {
+        return (Outcome){.effect = EFFECT_NONE};
+    }
+    if (action.kind != ACTION_RESTART) {
+        return session->mode->apply(session->game, action);
+    }
+    if (session->mode->rewind == NULL || moves_since_restart(&session->journal) == 0) {
+        return (Outcome){.effect = EFFECT_NONE};
+    }
+    session->mode->rewind(session->game);
+    return (Outcome){.effect = EFFECT_MOVED};
+}
+
+Outcome session_apply(Session *session, Action action)
+{
+    /* Asked before too: a hint that was on from the start counts, even if this hides it. */
+    bool was_assisted = session_status(session).assisted;
+    Outcome outcome = carry_out(session, action);
+    if (outcome.effect == EFFECT_NONE) {
+        return outcome;
+    }
+    session->assisted |= was_assisted || session_status(session).assisted;
+    session->started |= outcome.effect == EFFECT_MOVED;
+    if (is_recorded(session) && (outcome.effect == EFFECT_MOVED || session->mode->rewind == NULL)) {
+        journal_add(&session->journal, (Entry){session->clock_ms, action});
+    }
+    return outcome;
+}
+
+PlanState session_pursue(Session *session, Plan *plan, Outcome *outcome)
+{
+    Action action = {0};
+    *outcome = (Outcome){.effect = EFFECT_NONE};
+    PlanState state = PLAN_DONE;
+    if (plan->kind != PLAN_NONE && is_playing(session)) {
+        state = session->mode->plan(session->game, plan, &action);
+    }
+    if (state == PLAN_ACTS) {
+        session->assisted |= plan->kind == PLAN_FOLLOW;
+        *outcome = session_apply(session, action);
+        plan->taken += plan->taken < INT32_MAX;
+    }
+    /* A rejected action would only be proposed again. */
+    bool stuck = state == PLAN_ACTS && outcome->effect == EFFECT_NONE;
+    if (state == PLAN_DONE || stuck || (outcome->alarm && plan->kind != PLAN_BOT)) {
+        plan->kind = PLAN_NONE;
+    }
+    return stuck ? PLAN_DONE : state;
+}
+
+bool session_undo(Session *session)
+{
+    Journal *journal = &session->journal;
+    if (session->mode->rewind == NULL || journal->done == 0 || !is_playing(session)) {
+        return false;
+    }
+    journal->done--;
+    session->mode->rewind(session->game);
+    for (size_t i = journal->done - moves_since_restart(journal); i < journal->done; i++) {
+        carry_out(session, journal->entries[i].action);
+    }
+    return true;
+}
+
+bool session_redo(Session *session)
+{
+    Journal *journal = &session->journal;
+    if (session->mode->rewind == NULL || journal->done == journal->count ||
+        carry_out(session, journal->entries[journal->done].action).effect == EFFECT_NONE) {
+        return false;
+    }
+    journal->done++;
+    return true;
+}
+
+static Standing standing_of(const Session *session, const Standing *outside)
+{
+    Standing standing = outside != NULL ? *outside : (Standing){0};
+    standing.clock_ms = session->clock_ms;
+    standing.assisted = session->assisted;
+    return standing;
+}
+
+void session_describe(const Session *session, const Standing *standing, Hud *hud)
+{
+    Standing whole = standing_of(session, standing);
+    *hud = (Hud){0};
+    session->mode->describe(session->game, &whole, hud);
+}
+
+void session_report(const Session *session, const Standing *standing, Report *report)
+{
+    Standing whole = standing_of(session, standing);
+    *report = (Report){0};
+    session->mode->report(session->game, &whole, report);
+}
