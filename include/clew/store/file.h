@@ -8,7 +8,11 @@
  * over `limit` bytes as soon as that shows. The caller frees *bytes either way. */
 bool file_read(const char *path, size_t limit, Buffer *bytes, Error *error);
 
-/* Leaves either the old content or all of the new, whatever fails. Creates missing folders. */
+/* What to call that file in a message. */
+const char *file_display_name(const char *path);
+
+/* Leaves either the old content or all of the new, whatever fails. Creates missing folders, and
+ * keeps a link and the permissions. */
 bool file_replace(const char *path, Text content, Error *error);
 
 #endif

@@ -1,0 +1,55 @@
+/* The system calls that every kind of stored file needs. Errors name the path. */
+#ifndef CLEW_STORE_DISK_H
+#define CLEW_STORE_DISK_H
+
+#include <sys/stat.h>
+
+#include "clew/base/buffer.h"
+#include "clew/store/places.h"
+
+enum { MEBIBYTE = 1 << 20 };
+
+typedef struct {
+    char path[PLACE_CAPACITY];
+} Location;
+
+/* Puts a name below a place. Fails where the place is empty, or the path too long. */
+bool disk_locate(Location *location, Error *error, const char *place, const char *format, ...)
+    PRINTF_LIKE(4);
+
+/* The two parts of a path. */
+Location disk_folder_of(const char *path);
+const char *disk_name_of(const char *path);
+
+/* Creates the folders that lead to a file. */
+bool disk_make_folders(const char *path, Error *error);
+
+/* Whether the path still leads to the file that is open. */
+bool disk_is_at(int file, const char *path);
+
+/* Opens a regular file, or returns -1. Unlike open(), it does not wait on a FIFO. */
+int disk_open(const char *path, int flags, Error *error);
+
+/* Reads on until *bytes holds `size` of them, or the file ends. */
+bool disk_read_up_to(int file, const char *path, size_t size, Buffer *bytes, Error *error);
+
+/* Reads on to the end, and fails as ERROR_INPUT where that is past the limit. */
+bool disk_read_rest(int file, const char *path, size_t limit, Buffer *bytes, Error *error);
+
+/* Reads all of a regular file. `flags` may add to those of open(). */
+bool disk_read(const char *path, int flags, size_t limit, Buffer *bytes, Error *error);
+
+bool disk_write(int file, const char *path, Text text, Error *error);
+
+/* Opens a file that the users of its folder all write, creating it where needed, or returns -1.
+ * A link is refused: another user could have aimed it at one of our files. */
+int disk_open_shared(const char *path, int flags, Error *error);
+
+/* Lets whoever may write to a file's folder write to the file, whatever the umask. */
+void disk_share(int file, const char *path);
+
+/* Gives another process a few milliseconds. */
+enum { DISK_PAUSE_MS = 5 };
+void disk_pause(void);
+
+#endif

@@ -1,0 +1,138 @@
+#include "clew/store/sources.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clew/base/decode.h"
+#include "clew/base/memory.h"
+#include "clew/store/file.h"
+#include "disk.h"
+
+enum { FILE_LIMIT = 512 * MEBIBYTE, FOLDER_LIMIT = 64 * MEBIBYTE };
+
+#define DIGITS "0123456789"
+
+/* Compares the numbers at which both names stand, however long, and steps past them. */
+static int compare_numbers(const char **a, const char **b)
+{
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    size_t a_digits = strspn(*a, DIGITS);
+    size_t b_digits = strspn(*b, DIGITS);
+    int order = a_digits == b_digits ? memcmp(*a, *b, a_digits) : a_digits < b_digits ? -1 : 1;
+    *a += a_digits;
+    *b += b_digits;
+    return order;
+}
+
+/* Not tolower(): the order numbers the levels, so it must not follow the locale. */
+static int folded(char byte)
+{
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : (unsigned char)byte;
+}
+
+static int compare_naturally(const struct dirent **first, const struct dirent **second)
+{
+    const char *a = (*first)->d_name;
+    const char *b = (*second)->d_name;
+    int order = 0;
+    while (order == 0 && (*a != '\0' || *b != '\0')) {
+        if (isdigit((unsigned char)*a) && isdigit((unsigned char)*b)) {
+            order = compare_numbers(&a, &b);
+        } else {
+            order = folded(*a++) - folded(*b++);
+        }
+    }
+    return order != 0 ? order : strcmp((*first)->d_name, (*second)->d_name);
+}
+
+/* Leaves out hidden files, and editors' backups. */
+static int is_listed(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && entry->d_name[strlen(entry->d_name) - 1] != '~';
+}
+
+/* Takes over the bytes. */
+static void add_source(Sources *sources, const char *path, Buffer *bytes)
+{
+    Buffer name = {0};
+    buffer_add(&name, text_of(file_display_name(path)));
+    sources->items[sources->count++] = (Source){name.data, {bytes->data, bytes->size}};
+}
+
+static bool add_if_text(Sources *sources, const char *path, size_t *total, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return true;
+    }
+    Buffer bytes;
+    if (!file_read(path, FOLDER_LIMIT, &bytes, error)) {
+        bool binary = decode_looks_binary(buffer_text(&bytes));
+        buffer_free(&bytes);
+        return binary;
+    }
+    *total += bytes.size;
+    add_source(sources, path, &bytes);
+    return true;
+}
+
+static bool read_folder(const char *path, Sources *sources, Error *error)
+{
+    struct dirent **entries;
+    int count = scandir(path, &entries, is_listed, compare_naturally);
+    if (count < 0) {
+        return error_from_errno(error, path);
+    }
+    sources->items = memory_allocate((size_t)count, sizeof(Source));
+    size_t total = 0;
+    bool done = true;
+    for (int i = 0; i < count; i++) {
+        Location file;
+        if (done && total <= FOLDER_LIMIT) {
+            done = disk_locate(&file, error, path, "%s", entries[i]->d_name) &&
+                   add_if_text(sources, file.path, &total, error);
+        }
+        free(entries[i]);
+    }
+    free((void *)entries);
+    if (done && total > FOLDER_LIMIT) {
+        error_set(error, ERROR_INPUT, "its files pass the limit of %d MiB; name one of them",
+                  FOLDER_LIMIT / MEBIBYTE);
+        return error_in_file(error, path);
+    }
+    if (done && sources->count == 0) {
+        error_set(error, ERROR_INPUT, "this folder holds no text files");
+        return error_in_file(error, path);
+    }
+    return done;
+}
+
+bool sources_read(const char *path, bool folder_allowed, Sources *sources, Error *error)
+{
+    *sources = (Sources){0};
+    struct stat status;
+    if (folder_allowed && stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        return read_folder(path, sources, error);
+    }
+    Buffer bytes;
+    if (!file_read(path, FILE_LIMIT, &bytes, error)) {
+        buffer_free(&bytes);
+        return false;
+    }
+    sources->items = memory_allocate(1, sizeof(Source));
+    add_source(sources, path, &bytes);
+    return true;
+}
+
+void sources_free(Sources *sources)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        free((void *)sources->items[i].name);
+        free((void *)sources->items[i].bytes.data);
+    }
+    free(sources->items);
+    *sources = (Sources){0};
+}
