@@ -13,4 +13,7 @@ int command_scores(const Arguments *arguments);
 /* The part of command_solve() for a file that turned out to hold Sokoban levels. */
 int command_solve_sokoban(const Arguments *arguments, Source source);
 
+/* The same for an operand that is a folder. */
+int command_solve_sokoban_folder(const Arguments *arguments);
+
 #endif

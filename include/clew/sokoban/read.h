@@ -1,0 +1,63 @@
+/* Sokoban files: plain and run-length text, and .slc. The content decides, never the name. */
+#ifndef CLEW_SOKOBAN_READ_H
+#define CLEW_SOKOBAN_READ_H
+
+#include "clew/base/buffer.h"
+#include "clew/sokoban/board.h"
+
+enum {
+    SOKOBAN_MAX_MEBIBYTES = 64,
+    SOKOBAN_MAX_BYTES = SOKOBAN_MAX_MEBIBYTES << 20,
+    SOKOBAN_MAX_LEVELS = 1000000,
+    SOKOBAN_MAX_NESTING = 16,
+    SOKOBAN_NAME_CAPACITY = 128,
+};
+
+/* Whether a file, or the beginning of one, holds Sokoban levels rather than a maze.
+ * The levels need not be valid. */
+bool sokoban_recognise(Text bytes);
+
+/* The levels of one file or of many. Reading only finds them: each is parsed when it is asked
+ * for, so that an invalid one costs nothing but itself. A zeroed Collection is empty. */
+typedef struct {
+    char title[SOKOBAN_NAME_CAPACITY]; /* of the first file; may be empty */
+    size_t count;
+
+    struct StoredLevel *levels;
+    size_t capacity;
+    Buffer strings;
+} Collection;
+
+/* Adds a file's levels, and fails where it has none. Errors begin with `file`.
+ * The caller frees *collection with collection_free() either way. */
+bool collection_read(Collection *collection, const char *file, Text bytes, Error *error);
+
+/* The same for one file of a folder. It is passed over unless it is Sokoban, and counts as one
+ * invalid level where it cannot be read. */
+void collection_read_member(Collection *collection, const char *file, Text bytes);
+
+void collection_free(Collection *collection);
+
+/* The strings are printable, may be empty, and last until the collection changes. */
+typedef struct {
+    const char *title;
+    const char *author;
+    const char *file;
+    size_t line; /* where the board begins */
+} LevelNotes;
+
+/* Levels are indexed from 0 here, and numbered from 1 in messages. */
+LevelNotes collection_notes(const Collection *collection, size_t index);
+
+/* Gives a board with one player, a closed wall, and as many goals as boxes, which the caller
+ * frees. Otherwise *board is zeroed, and the error names the file, the line and the level. */
+bool collection_board(const Collection *collection, size_t index, Board *board, Error *error);
+
+/* Parses and checks the rows of a single board. The message continues "level 3 ...", and the
+ * error's line counts from the first row. */
+bool drawing_read(Text drawing, Board *board, Error *error);
+
+/* Adds a line for each row, in the usual characters. Every form of a level gives the same text. */
+void drawing_write(const Board *board, Buffer *drawing);
+
+#endif

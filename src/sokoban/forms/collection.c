@@ -1,0 +1,154 @@
+#include "clew/base/decode.h"
+#include "clew/base/memory.h"
+#include "forms.h"
+
+/* The strings are offsets into Collection.strings, which moves as it grows. */
+typedef struct StoredLevel {
+    uint32_t title;
+    uint32_t author;
+    uint32_t file;
+    uint32_t drawing;
+    uint32_t fault;
+    uint32_t line;
+} StoredLevel;
+
+enum { EMPTY_STRING = 0, MOST_STRING_BYTES = 1 << 30 };
+
+static uint32_t store(Collection *collection, Text text)
+{
+    Buffer *strings = &collection->strings;
+    if (strings->size == 0) {
+        buffer_add_byte(strings, '\0');
+    }
+    if (text.size == 0) {
+        return EMPTY_STRING;
+    }
+    uint32_t offset = (uint32_t)strings->size;
+    buffer_add(strings, text);
+    buffer_add_byte(strings, '\0');
+    return offset;
+}
+
+static uint32_t store_name(Collection *collection, Text name)
+{
+    char printable[SOKOBAN_NAME_CAPACITY];
+    text_copy_printable(printable, sizeof printable, name);
+    return store(collection, text_trim(text_of(printable)));
+}
+
+static const char *stored(const Collection *collection, uint32_t offset)
+{
+    return collection->strings.data + offset;
+}
+
+bool level_file_add(LevelFile *file, const FoundLevel *level, Error *error)
+{
+    Collection *collection = file->collection;
+    if (collection->count >= SOKOBAN_MAX_LEVELS || collection->strings.size > MOST_STRING_BYTES) {
+        return error_at_line(error, level->line,
+                             "a collection is limited to %d levels, in 1 GiB of memory",
+                             SOKOBAN_MAX_LEVELS);
+    }
+    collection->levels = memory_reserve(collection->levels, &collection->capacity,
+                                        collection->count + 1, sizeof(StoredLevel));
+    StoredLevel *added = &collection->levels[collection->count++];
+    added->title = store_name(collection, level->title);
+    added->author = store_name(collection, level->author);
+    added->drawing = store(collection, level->drawing);
+    added->fault = store(collection, level->fault);
+    added->file = file->name;
+    added->line = (uint32_t)level->line;
+    return true;
+}
+
+void level_file_set_title(LevelFile *file, Text title)
+{
+    if (file->is_first) {
+        text_copy_printable(file->collection->title, sizeof file->collection->title, title);
+    }
+}
+
+static LevelFile open_file(Collection *collection, const char *name)
+{
+    return (LevelFile){.collection = collection,
+                       .name = store(collection, text_of(name)),
+                       .is_first = collection->count == 0};
+}
+
+/* Keeps a failure as an invalid level, so that it is reported and the rest can be played. */
+static bool add_fault(LevelFile *file, Error *error)
+{
+    Error fault = *error;
+    return level_file_add(file, &(FoundLevel){.fault = text_of(fault.message), .line = fault.line},
+                          error);
+}
+
+static bool read_file(LevelFile *file, Text bytes, Error *error)
+{
+    if (bytes.size > SOKOBAN_MAX_BYTES) {
+        return error_set(error, ERROR_INPUT, "a Sokoban file is limited to %d MiB",
+                         SOKOBAN_MAX_MEBIBYTES);
+    }
+    size_t before = file->collection->count;
+    Buffer storage = {0};
+    Text text;
+    bool read = decode_text(bytes, &storage, &text, error) &&
+                (slc_recognise(text) ? slc_read : plain_text_read)(file, text, error);
+    buffer_free(&storage);
+    if (file->collection->count > before) {
+        return read || add_fault(file, error);
+    }
+    return read && error_set(error, ERROR_INPUT,
+                             "no Sokoban level here: a level is rows of walls (#) around a player "
+                             "(@), boxes ($) and goals (.)");
+}
+
+bool collection_read(Collection *collection, const char *file, Text bytes, Error *error)
+{
+    LevelFile opened = open_file(collection, file);
+    return read_file(&opened, bytes, error) || error_in_file(error, file);
+}
+
+void collection_read_member(Collection *collection, const char *file, Text bytes)
+{
+    if (!sokoban_recognise(bytes)) {
+        return;
+    }
+    LevelFile opened = open_file(collection, file);
+    Error error;
+    if (!read_file(&opened, bytes, &error)) {
+        add_fault(&opened, &error);
+    }
+}
+
+void collection_free(Collection *collection)
+{
+    free(collection->levels);
+    buffer_free(&collection->strings);
+    *collection = (Collection){0};
+}
+
+LevelNotes collection_notes(const Collection *collection, size_t index)
+{
+    const StoredLevel *level = &collection->levels[index];
+    return (LevelNotes){.title = stored(collection, level->title),
+                        .author = stored(collection, level->author),
+                        .file = stored(collection, level->file),
+                        .line = level->line};
+}
+
+bool collection_board(const Collection *collection, size_t index, Board *board, Error *error)
+{
+    const StoredLevel *level = &collection->levels[index];
+    if (level->fault != EMPTY_STRING) {
+        *board = (Board){0};
+        error_at_line(error, level->line, "level %zu cannot be read: %s", index + 1,
+                      stored(collection, level->fault));
+    } else if (drawing_read(text_of(stored(collection, level->drawing)), board, error)) {
+        return true;
+    } else {
+        error_at_line(error, level->line + error->line - 1, "level %zu %s", index + 1,
+                      error->message);
+    }
+    return error_in_file(error, stored(collection, level->file));
+}

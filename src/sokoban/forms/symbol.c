@@ -1,0 +1,47 @@
+#include "forms.h"
+
+enum { NO_BREAK_SPACE = 0xA0 }; /* what a board has for floor once it has been on a web page */
+
+Symbol symbol_of(uint32_t character)
+{
+    switch (character) {
+    case ' ':
+    case '-':
+    case '_':
+    case '\t':
+    case NO_BREAK_SPACE:
+        return SYMBOL_FLOOR;
+    case '#':
+        return SYMBOL_WALL;
+    case '.':
+        return SYMBOL_GOAL;
+    case '$':
+    case 'b':
+        return SYMBOL_BOX;
+    case '*':
+    case 'B':
+        return SYMBOL_BOX_ON_GOAL;
+    case '@':
+    case 'p':
+        return SYMBOL_PLAYER;
+    case '+':
+    case 'P':
+        return SYMBOL_PLAYER_ON_GOAL;
+    case '|':
+        return SYMBOL_ROW_END;
+    case '(':
+    case ')':
+        return SYMBOL_RUN_LENGTH;
+    default:
+        return character >= '0' && character <= '9' ? SYMBOL_RUN_LENGTH : SYMBOL_FOREIGN;
+    }
+}
+
+Tally symbol_tally(Text line)
+{
+    Tally tally = {0};
+    while (line.size > 0) {
+        tally.of[symbol_of(text_take_character(&line))]++;
+    }
+    return tally;
+}
