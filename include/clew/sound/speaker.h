@@ -1,4 +1,4 @@
-/* Plays effects and tunes through the system's player. No call ever waits for it. */
+/* Plays effects and tunes through the system's player. Playing never waits for it. */
 #ifndef CLEW_SOUND_SPEAKER_H
 #define CLEW_SOUND_SPEAKER_H
 
@@ -6,11 +6,11 @@
 
 typedef struct Speaker Speaker;
 
-/* Starts `player`, a command line that is run without a shell, or else the first player that the
- * system has. Returns NULL where none starts. SIGPIPE must be ignored. */
+/* Starts `player`, a command line that is run without a shell, or for NULL or "" the first
+ * player that the system has. Returns NULL where none starts. SIGPIPE must be ignored. */
 Speaker *speaker_open(const char *player);
 
-/* Accepts NULL. */
+/* Allows the player 30 ms to finish, and ends it. This and the calls below accept NULL. */
 void speaker_close(Speaker *speaker);
 
 void speaker_cue(Speaker *speaker, Cue cue);
@@ -18,8 +18,8 @@ void speaker_cue(Speaker *speaker, Cue cue);
 /* Loops a tune from levels/tunes; NULL for silence. The tune that is playing just goes on. */
 void speaker_tune(Speaker *speaker, const char *name);
 
-/* Sends the samples that are due on a monotonic clock. Returns when to call it again, or -1
- * while all is silent. */
+/* Sends the samples that are due on a monotonic clock. Returns the time on that clock at which to
+ * call it again, or -1 while all is silent. */
 int64_t speaker_feed(Speaker *speaker, int64_t now_ms);
 
 /* False once no player is left: the other calls then do nothing. */
