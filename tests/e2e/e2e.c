@@ -8,7 +8,7 @@
 
 typedef struct Run {
     Terminal *term; /* NULL for a run without one */
-    Outcome outcome;
+    Transcript transcript;
     struct Run *earlier;
 } Run;
 
@@ -35,7 +35,7 @@ int e2e_tear_down(void **state)
         if (ended->term != NULL && !terminal_finish(ended->term)) {
             result = -1;
         }
-        launch_outcome_free(&ended->outcome);
+        launch_transcript_free(&ended->transcript);
         free(ended);
     }
     scratch_remove(fixture->home);
@@ -80,15 +80,15 @@ Terminal *play_with(void **state, Launch launch)
     return added->term;
 }
 
-const Outcome *run_with(void **state, Launch launch, const char *input)
+const Transcript *run_with(void **state, Launch launch, const char *input)
 {
     Run *added = add_run(state, &launch);
-    added->outcome = launch_run(launch, text_of(input));
-    if (added->outcome.status >= LAUNCH_SANITIZER_STATUS) {
-        fputs(added->outcome.errors.data, stderr);
-        fail_msg("The program failed with status %d", added->outcome.status);
+    added->transcript = launch_run(launch, text_of(input));
+    if (added->transcript.status >= LAUNCH_SANITIZER_STATUS) {
+        fputs(added->transcript.errors.data, stderr);
+        fail_msg("The program failed with status %d", added->transcript.status);
     }
-    return &added->outcome;
+    return &added->transcript;
 }
 
 void press(Terminal *term, const char *keys)

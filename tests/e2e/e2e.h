@@ -19,9 +19,9 @@
 #define play(state, ...) play_with(state, (Launch){.arguments = WORDS(__VA_ARGS__)})
 Terminal *play_with(void **state, Launch launch);
 
-/* The same without a terminal. The outcome lasts until the test ends. */
+/* The same without a terminal. The transcript lasts until the test ends. */
 #define run(state, ...) run_with(state, (Launch){.arguments = WORDS(__VA_ARGS__)}, "")
-const Outcome *run_with(void **state, Launch launch, const char *input);
+const Transcript *run_with(void **state, Launch launch, const char *input);
 
 Scratch *e2e_home(void **state);
 

@@ -85,10 +85,10 @@ static void the_environment_is_the_tests_own(void **state)
     Launch launch = {.program = "sh",
                      .arguments = WORDS("-c", script),
                      .environment = WORDS("EXTRA=1", "USER", "TERM=vt100")};
-    const Outcome *outcome = run_with(state, launch, "input");
-    assert_int_equal(outcome->status, 2);
-    assert_string_equal(outcome->output.data, "input");
-    assert_string_equal(outcome->errors.data, ",vt100,1,\n");
+    const Transcript *transcript = run_with(state, launch, "input");
+    assert_int_equal(transcript->status, 2);
+    assert_string_equal(transcript->output.data, "input");
+    assert_string_equal(transcript->errors.data, ",vt100,1,\n");
 }
 
 int main(void)

@@ -123,7 +123,7 @@ static void write_input(int descriptor, Text input)
     signal(SIGPIPE, previous);
 }
 
-Outcome launch_run(Launch launch, Text input)
+Transcript launch_run(Launch launch, Text input)
 {
     /* Output goes to files, which unlike pipes never fill while we are busy writing. */
     Scratch *scratch = scratch_create();
@@ -154,15 +154,15 @@ Outcome launch_run(Launch launch, Text input)
     if (waitpid(child, &wait_status, 0) != child) {
         scratch_give_up("waitpid");
     }
-    Outcome outcome = {.status = launch_shell_status(wait_status)};
-    scratch_read(output_path, &outcome.output);
-    scratch_read(errors_path, &outcome.errors);
+    Transcript transcript = {.status = launch_shell_status(wait_status)};
+    scratch_read(output_path, &transcript.output);
+    scratch_read(errors_path, &transcript.errors);
     scratch_remove(scratch);
-    return outcome;
+    return transcript;
 }
 
-void launch_outcome_free(Outcome *outcome)
+void launch_transcript_free(Transcript *transcript)
 {
-    buffer_free(&outcome->output);
-    buffer_free(&outcome->errors);
+    buffer_free(&transcript->output);
+    buffer_free(&transcript->errors);
 }

@@ -34,11 +34,11 @@ typedef struct {
     int status; /* as a shell has it: 128 + N after signal N */
     Buffer output;
     Buffer errors; /* the data of both is a C string, even when empty */
-} Outcome;
+} Transcript;
 
 /* Runs the program to its end with no terminal, and `input` on a pipe. */
-Outcome launch_run(Launch launch, Text input);
-void launch_outcome_free(Outcome *outcome);
+Transcript launch_run(Launch launch, Text input);
+void launch_transcript_free(Transcript *transcript);
 
 /* For a forked child: becomes the program. launch.home must be set. */
 _Noreturn void launch_execute(Launch launch);
