@@ -1,108 +1,124 @@
-# Builds clew with GNU make. CC, CFLAGS, CPPFLAGS and LDFLAGS are the user's to set.
+# Builds clew with GNU make. `make help` lists the targets.
+# CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX and DESTDIR are the user's to set.
 
 VERSION := 1.0.0
 BUILD ?= build
+PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+MAKEFLAGS += --no-print-directory --no-builtin-rules
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+
+# Libraries are looked for while this file is read, so the other goals wait for a second reading.
+LATER_GOALS := $(filter-out setup,$(MAKECMDGOALS))
+.PHONY: setup $(LATER_GOALS)
+setup: ## Install what is missing, for the targets that follow it or else for `test`
+	@CC='$(CC)' sh packaging/setup.sh $(LATER_GOALS)
+	$(if $(LATER_GOALS),@$(MAKE) $(LATER_GOALS))
+$(LATER_GOALS): setup
+	@:
+
+else
 
 # Libraries
 
-libraries = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null || echo $(2))
-includes = $(filter -I%,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null))
+SYSTEM := $(shell uname)
+LIBS := -lm
+ifeq ($(SYSTEM),Linux)
+PLATFORM := -D_XOPEN_SOURCE=700
+else
+PLATFORM := -DNCURSES_WIDECHAR=1
+endif
+ifeq ($(SYSTEM),Darwin)
+# Homebrew keeps its ncurses off the search path, and the system's is wide without the w.
+PKG_CONFIG := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$(shell brew --prefix 2>/dev/null)/opt/ncurses/lib/pkgconfig" $(PKG_CONFIG)
+CURSES_FALLBACK := -lncurses
+LIBS += -liconv
+endif
+ifeq ($(SYSTEM),OpenBSD)
+PLATFORM += -I/usr/local/include
+LIBS += -L/usr/local/lib -liconv
+endif
+CURSES_FALLBACK ?= -lncursesw
 
-CURSES_LIBS = $(call libraries,ncursesw,-lncursesw)
+libraries = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null || echo $(2))
+includes = $(patsubst -I%,-isystem %,$(filter -I%,$(foreach package,$(1),\
+	$(shell $(PKG_CONFIG) --cflags $(package) 2>/dev/null))))
+
+CURSES_LIBS := $(call libraries,ncursesw,$(CURSES_FALLBACK))
 EXPAT_LIBS := $(call libraries,expat,)
-CMOCKA_LIBS = $(call libraries,cmocka,-lcmocka)
-VTERM_LIBS = $(call libraries,vterm,-lvterm)
-TCOD_LIBS = $(call libraries,libtcod,-ltcod)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-FLAGS := -std=c11 $(WARNINGS) -Iinclude -D_DEFAULT_SOURCE -DCLEW_VERSION='"$(VERSION)"' \
-	$(if $(filter Linux,$(shell uname)),-D_XOPEN_SOURCE=700) \
-	$(if $(EXPAT_LIBS),-DCLEW_HAVE_EXPAT) $(call includes,ncursesw) $(call includes,expat)
+FLAGS := -std=c11 $(WARNINGS) -Iinclude -D_DEFAULT_SOURCE $(PLATFORM) \
+	-DCLEW_VERSION=\"$(VERSION)\" $(if $(EXPAT_LIBS),-DCLEW_HAVE_EXPAT) \
+	$(call includes,ncursesw expat)
 
-# The program
+# Helpers
 
 find = $(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
+# Starts a recipe's line. It prints a word and the target, or with V=1 the command itself.
+step = @mkdir -p $(@D) && $(if $(V),set -x,printf '  %-5s %s\n' $(1) $@) &&
+compile = $(call step,CC) $(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+link = $(call step,LINK) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(1) \
+	$(EXPAT_LIBS) $(LIBS) $(LDLIBS)
+# Members are appended to a new archive, because two folders may have files of one name.
+archive = $(call step,AR) rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+# Keeps a value in the target file, whose date therefore tells when the value last changed.
+remember = @mkdir -p $(@D) && printf '%s\n' '$(subst ','\'',$(1))' >$@.new && \
+	if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+# The program
+
 SOURCES := $(call find,src,*.c)
-LEVELS := $(call find,levels,*.*)
+LEVELS := $(call find,levels,[!.]*[!~])
 LIBRARY := $(BUILD)/libclew.a
+SETTINGS := $(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(CURSES_LIBS) $(LDLIBS)
 
-.PHONY: all run clean
-all: $(BUILD)/clew
+.DELETE_ON_ERROR:
+.PHONY: all run clean help FORCE
+all: $(BUILD)/clew ## Build the game
 
-run: $(BUILD)/clew
-	$(BUILD)/clew
+run: $(BUILD)/clew ## Build it and play
+	@$(BUILD)/clew
 
-clean:
+clean: ## Delete all that was built
 	rm -rf $(BUILD)
 
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' \
+		$(filter-out %.d,$(MAKEFILE_LIST))
+
 $(BUILD)/clew: $(BUILD)/src/main.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(EXPAT_LIBS)
+	$(call link,$(CURSES_LIBS))
 
-# Members are appended to a new archive, because two folders may have files of one name.
-$(LIBRARY): $(call objects,$(filter-out src/main.c,$(SOURCES))) $(BUILD)/assets.o
-	@rm -f $@
-	@$(AR) qcs $@ $^
+$(LIBRARY): $(call objects,$(filter-out src/main.c,$(SOURCES))) $(BUILD)/assets.o $(BUILD)/files
+	$(archive)
 
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+$(BUILD)/%.o: %.c $(BUILD)/settings | $(BUILD)/has-ncurses
+	$(compile)
 
-$(BUILD)/assets.o: packaging/embed.sh $(LEVELS) $(shell find levels -type d)
-	@mkdir -p $(@D)
-	sh packaging/embed.sh $(LEVELS) >$(BUILD)/assets.c
-	$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/assets.c
+$(BUILD)/assets.o: $(BUILD)/assets.c $(BUILD)/settings
+	$(compile)
 
-# Tests. A file named *_test.c, *_check.c, *_playtest.c, *_bench.c, *_fuzz.c or *_tool.c is a
-# program. Any other file is a helper for the programs of its folder, or for all in tests/support.
+$(BUILD)/assets.c: packaging/embed.sh $(LEVELS) $(BUILD)/files
+	$(call step,EMBED) sh packaging/embed.sh $(LEVELS) >$@
 
-TEST_SOURCES := $(call find,tests,*.c)
-MAINS := $(foreach kind,test check playtest bench fuzz tool,$(filter %_$(kind).c,$(TEST_SOURCES)))
-helpers = $(call objects,$(filter-out $(MAINS),$(filter tests/$(1)/%,$(TEST_SOURCES))))
-programs = $(patsubst %.c,$(BUILD)/%,$(filter tests/$(1)/%,$(MAINS)))
+$(BUILD)/settings: FORCE
+	$(call remember,$(SETTINGS))
 
-define test_folder
-$(BUILD)/tests/lib$(1).a: $(call helpers,$(1)) $(foreach folder,$(2),$(call helpers,$(folder)))
-	@mkdir -p $$(@D) && rm -f $$@
-	@$$(AR) qcs $$@ $$^
-$(call programs,$(1)): %: %.o $(BUILD)/tests/lib$(1).a $(LIBRARY)
-	$$(CC) $$(CFLAGS) $$(LDFLAGS) -o $$@ $$^ $(3) $$(EXPAT_LIBS) -lm
-endef
+$(BUILD)/files: FORCE
+	$(call remember,$(SOURCES) $(LEVELS))
 
-$(BUILD)/tests/%.o: FLAGS += -Itests -Isrc
-$(eval $(call test_folder,unit,support,$$(CMOCKA_LIBS)))
-$(eval $(call test_folder,e2e,support,$$(CMOCKA_LIBS) $$(VTERM_LIBS)))
-$(eval $(call test_folder,conformance,support,))
-$(eval $(call test_folder,playtest,support,))
-$(eval $(call test_folder,tools,support,$$(VTERM_LIBS)))
-$(eval $(call test_folder,bench,support,$$(VTERM_LIBS) $$(TCOD_LIBS)))
-$(eval $(call test_folder,fuzz,support,-fsanitize=fuzzer))
+# One clear message instead of a page of compiler errors.
+$(BUILD)/has-ncurses: $(BUILD)/settings
+	@CC='$(CC)' sh packaging/setup.sh --require ncurses $(FLAGS) $(CPPFLAGS) $(CFLAGS) && touch $@
 
-# Test programs run from the top folder, and find the game in $CLEW and public data in $DATA.
-export CLEW = $(abspath $(BUILD)/clew)
-export DATA
-run_each = @status=0; for program in $(1); do $$program || status=1; done; exit $$status
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES)) $(BUILD)/assets.d
 
-.PHONY: test test-unit test-e2e conformance playtest bench
-test: test-unit test-e2e
+include tests/tests.mk packaging/packages.mk
 
-test-unit: $(call programs,unit)
-	$(call run_each,$^)
-
-test-e2e conformance playtest bench: $(BUILD)/clew
-test-e2e: $(call programs,e2e)
-	$(call run_each,$(call programs,e2e))
-
-conformance: $(call programs,conformance)
-	$(call run_each,$(call programs,conformance))
-
-playtest: $(call programs,playtest)
-	$(call run_each,$(call programs,playtest))
-
-bench: $(call programs,bench)
-	$(call run_each,$(call programs,bench))
-
--include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
+endif
