@@ -176,6 +176,17 @@ bool disk_write(int file, const char *path, Text text, Error *error)
     return true;
 }
 
+bool disk_flush(int file, const char *path, Error *error)
+{
+    /* EINVAL comes from a file system that has no way to flush. */
+    while (fsync(file) != 0 && errno != EINVAL) {
+        if (errno != EINTR) {
+            return error_from_errno(error, path);
+        }
+    }
+    return true;
+}
+
 /* Only a file's owner can do this; for anyone else it changes nothing. */
 void disk_share(int file, const char *path)
 {

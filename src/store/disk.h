@@ -41,6 +41,9 @@ bool disk_read(const char *path, int flags, size_t limit, Buffer *bytes, Error *
 
 bool disk_write(int file, const char *path, Text text, Error *error);
 
+/* Returns once what was written is on the disk. Over NFS, this is where a full disk shows. */
+bool disk_flush(int file, const char *path, Error *error);
+
 /* Opens a file that the users of its folder all write, creating it where needed, or returns -1.
  * A link is refused: another user could have aimed it at one of our files. */
 int disk_open_shared(const char *path, int flags, Error *error);

@@ -83,16 +83,8 @@ bool draft_open(Draft *draft, const char *target, Error *error)
 
 bool draft_write(Draft *draft, Text content, Error *error)
 {
-    if (!disk_write(draft->file, draft->target, content, error)) {
-        return false;
-    }
-    /* EINVAL comes from a file system that has no way to flush. */
-    while (fsync(draft->file) != 0 && errno != EINVAL) {
-        if (errno != EINTR) {
-            return error_from_errno(error, draft->target);
-        }
-    }
-    return true;
+    return disk_write(draft->file, draft->target, content, error) &&
+           disk_flush(draft->file, draft->target, error);
 }
 
 bool draft_commit(Draft *draft, Error *error)

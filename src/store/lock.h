@@ -18,7 +18,7 @@ LockResult lock_try(int file);
 bool lock_is_held(int file, pid_t *holder);
 
 /* Long enough for a crowd to take turns, and short enough that a stuck holder hangs no game. */
-enum { LOCK_WAIT_MS = 5000 };
+enum { LOCK_WAIT_MS = 3000 };
 
 /* Locks a file that exists only for that, since a lock on a file that gets replaced guards
  * nothing. Returns a descriptor to close afterwards, or -1. */

@@ -5,13 +5,16 @@
 #include "clew/game/replay.h"
 #include "clew/store/places.h"
 
-/* Stores a finished game, in place of any with its id. Then, to bound the folder, drops the
- * oldest of the runs that are not a best. */
+enum { REPLAYS_FILE_LIMIT = 200, REPLAYS_BYTE_LIMIT = 256 << 20, REPLAYS_RECENT = 20 };
+
+/* Stores a finished game, in place of any with its id. Then, to stay within the limits, drops the
+ * oldest of the runs that are neither recent nor a best. A file that the user renamed stays. */
 bool replays_add(const Places *places, Session *session, const Result *result, Error *error);
 
 typedef struct {
     Result result;
     char file[256]; /* its name within the folder */
+    uint64_t bytes;
 } ReplayEntry;
 
 /* Newest first; files that are not replays are passed over. The caller frees the array. */

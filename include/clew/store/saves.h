@@ -45,7 +45,8 @@ typedef void SaveEncoder(void *context, Buffer *save);
 bool slot_write(SaveSlot *slot, SaveEncoder *encode, void *context, Error *error);
 
 /* The same in a forked child, whose copy of memory is the snapshot, so that neither a huge maze
- * nor a slow disk delays a key. Only while slot_pending() is -1. */
+ * nor a slow disk delays a key. Only while slot_pending() is -1. Where there can be no child
+ * it writes at once, and slot_pending() stays -1. */
 bool slot_write_behind(SaveSlot *slot, SaveEncoder *encode, void *context, Error *error);
 
 /* A descriptor that turns readable when the write behind is over, or -1 where there is none.

@@ -5,6 +5,9 @@
 #include "clew/game/replay.h"
 #include "clew/store/places.h"
 
+/* The places that a table keeps, and as many again for its assisted runs. */
+enum { SCORES_TABLE_DEPTH = 1000 };
+
 /* Sorted by mode, then table, then result_compare(). A zeroed Scores is empty. */
 typedef struct {
     Result *results;
@@ -27,6 +30,9 @@ typedef struct {
     size_t count;
 } ScoreTable;
 ScoreTable scores_table(const Scores *scores, const char *mode, const char *table);
+
+/* Steps to the next table, or from a zeroed one to the first. False after the last. */
+bool scores_next_table(const Scores *scores, ScoreTable *table);
 
 /* The place of a table's row, from 1. Assisted runs are counted apart. */
 size_t score_table_place(ScoreTable table, size_t row);

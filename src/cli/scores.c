@@ -1,0 +1,108 @@
+/* clew scores: the tables, for people or as JSON. */
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+#include "clew/store/scores.h"
+#include "commands.h"
+#include "output.h"
+
+typedef struct {
+    char text[sizeof "2027-01-31T23:59:59Z"];
+} DateText;
+
+static DateText date_text(int64_t date, bool with_time)
+{
+    DateText formatted = {""};
+    time_t seconds = (time_t)date;
+    struct tm parts;
+    if (gmtime_r(&seconds, &parts) != NULL) {
+        strftime(formatted.text, sizeof formatted.text,
+                 with_time ? "%Y-%m-%dT%H:%M:%SZ" : "%Y-%m-%d", &parts);
+    }
+    return formatted;
+}
+
+static void add_json_text(Buffer *output, const char *before, const char *text)
+{
+    buffer_add(output, text_of(before));
+    buffer_add_json(output, text_of(text));
+}
+
+static void add_json(Buffer *output, ScoreTable table)
+{
+    for (size_t row = 0; row < table.count; row++) {
+        const Result *result = &table.results[row];
+        add_json_text(output, "{\"mode\":", result->mode);
+        add_json_text(output, ",\"table\":", result->table);
+        buffer_printf(output, ",\"place\":%zu", score_table_place(table, row));
+        add_json_text(output, ",\"name\":", result->name);
+        buffer_printf(output,
+                      ",\"score\":%" PRId64 ",\"seconds\":%" PRId64 ".%03" PRId64
+                      ",\"moves\":%" PRId32 ",\"seed\":%" PRIu64,
+                      result->score, result->clock_ms / 1000, result->clock_ms % 1000,
+                      result->moves, result->seed);
+        add_json_text(output, ",\"date\":", date_text(result->date, true).text);
+        buffer_printf(output, ",\"won\":%s,\"assisted\":%s}\n", result->won ? "true" : "false",
+                      result->assisted ? "true" : "false");
+    }
+}
+
+/* Fills exactly the name's column, by width on the screen rather than by bytes. */
+static void add_name(Buffer *output, const char *name)
+{
+    int32_t columns = 0;
+    for (Text rest = text_of(name[0] != '\0' ? name : "-"); rest.size > 0;) {
+        uint32_t character = text_take_character(&rest);
+        if (columns + text_character_width(character) > NAME_COLUMNS) {
+            break;
+        }
+        columns += text_character_width(character);
+        buffer_add_character(output, character);
+    }
+    buffer_printf(output, "%*s", NAME_COLUMNS - columns, "");
+}
+
+static void add_readable(Buffer *output, ScoreTable table)
+{
+    const Result *first = table.results;
+    buffer_printf(output, "%s%s%s%s\n", output->size > 0 ? "\n" : "", first->mode,
+                  first->table[0] != '\0' ? ": " : "", first->table);
+    buffer_printf(output, "%4s   %-*s %8s %9s %7s  %-10s  %s\n", "#", NAME_COLUMNS, "Name", "Score",
+                  "Time", "Moves", "Date", "Seed");
+    for (size_t row = 0; row < table.count; row++) {
+        const Result *result = &table.results[row];
+        buffer_printf(output, "%4zu%c  ", score_table_place(table, row),
+                      result->assisted ? '*' : ' ');
+        add_name(output, result->name);
+        buffer_printf(output, " %8" PRId64 " %9s %7" PRId32 "  %-10s  %" PRIu64 "\n", result->score,
+                      clock_text(result->clock_ms, true).text, result->moves,
+                      date_text(result->date, false).text, result->seed);
+    }
+    if (table.results[table.count - 1].assisted) {
+        buffer_add(output, text_of("    *  assisted by a hint or the autopilot; ranked apart\n"));
+    }
+}
+
+int command_scores(const Arguments *arguments)
+{
+    Places places;
+    places_find(&places);
+    Scores scores;
+    Error error;
+    bool done = scores_load(&places, &scores, &error);
+
+    Buffer output = {0};
+    for (ScoreTable table = {0}; scores_next_table(&scores, &table);) {
+        if (arguments->operand == NULL || strcmp(table.results->mode, arguments->operand) == 0) {
+            (arguments->json ? add_json : add_readable)(&output, table);
+        }
+    }
+    if (output.size == 0 && !arguments->json) {
+        buffer_add(&output, text_of("No scores yet. Finish a game to set one.\n"));
+    }
+    done = done && output_write(buffer_text(&output), &error);
+    buffer_free(&output);
+    scores_free(&scores);
+    return done ? EXIT_DONE : output_error(&error);
+}

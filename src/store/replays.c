@@ -1,0 +1,244 @@
+#include "clew/store/replays.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "clew/base/decode.h"
+#include "clew/base/memory.h"
+#include "clew/store/file.h"
+#include "save_file.h"
+
+#define EXTENSION ".replay"
+
+/* From the first to be dropped to the last. */
+typedef enum { WORTH_LITTLE, WORTH_BEST_OF_COURSE, WORTH_BEST_OF_TABLE, WORTH_RECENT } Worth;
+
+static bool locate(Location *location, const Places *places, const char *file, Error *error)
+{
+    return disk_locate(location, error, places->data, "replays/%s", file);
+}
+
+static ReplayEntry entry_for(const Result *result)
+{
+    ReplayEntry entry = {.result = *result};
+    time_t seconds = (time_t)result->date;
+    struct tm date;
+    char when[sizeof "20270131-235959"] = "";
+    if (gmtime_r(&seconds, &date) != NULL) {
+        strftime(when, sizeof when, "%Y%m%d-%H%M%S", &date);
+    }
+    snprintf(entry.file, sizeof entry.file, "%s-%s-%016" PRIx64 EXTENSION, result->mode, when,
+             result->id);
+    return entry;
+}
+
+static bool peek(const Places *places, const char *name, ReplayEntry *entry)
+{
+    Text extension = text_after(text_of(name), strlen(name) - strlen(EXTENSION));
+    Location location;
+    Error ignored;
+    if (name[0] == '.' || !text_equal(extension, EXTENSION) || strlen(name) >= sizeof entry->file ||
+        !locate(&location, places, name, &ignored)) {
+        return false;
+    }
+    int file = disk_open(location.path, O_RDONLY, &ignored);
+    if (file < 0) {
+        return false;
+    }
+    Buffer head = {0};
+    struct stat status;
+    bool found = fstat(file, &status) == 0 &&
+                 disk_read_up_to(file, location.path, REPLAY_HEAD_BYTES, &head, &ignored) &&
+                 replay_peek(buffer_text(&head), &entry->result, &ignored);
+    if (found) {
+        memcpy(entry->file, name, strlen(name) + 1);
+        entry->bytes = (uint64_t)status.st_size;
+    }
+    buffer_free(&head);
+    close(file);
+    return found;
+}
+
+static int compare_newest_first(const void *first, const void *second)
+{
+    const ReplayEntry *a = first;
+    const ReplayEntry *b = second;
+    if (a->result.date != b->result.date) {
+        return a->result.date < b->result.date ? 1 : -1;
+    }
+    return strcmp(a->file, b->file);
+}
+
+ReplayEntry *replays_list(const Places *places, size_t *count)
+{
+    *count = 0;
+    Location folder;
+    Error ignored;
+    DIR *listing = locate(&folder, places, "", &ignored) ? opendir(folder.path) : NULL;
+    if (listing == NULL) {
+        return NULL;
+    }
+    ReplayEntry *entries = NULL;
+    size_t capacity = 0;
+    for (struct dirent *found; (found = readdir(listing)) != NULL;) {
+        entries = memory_reserve(entries, &capacity, *count + 1, sizeof *entries);
+        *count += peek(places, found->d_name, &entries[*count]);
+    }
+    closedir(listing);
+    if (entries != NULL) {
+        qsort(entries, *count, sizeof *entries, compare_newest_first);
+    }
+    return entries;
+}
+
+static bool is_run_of(const Result *result, const char *mode, const char *course)
+{
+    return result->won && strcmp(result->mode, mode) == 0 && strcmp(result->course, course) == 0;
+}
+
+static Worth worth_of(const ReplayEntry *entries, size_t count, size_t index)
+{
+    const Result *result = &entries[index].result;
+    bool best_of_table = true;
+    bool best_of_course = result->won;
+    for (size_t i = 0; i < count; i++) {
+        const Result *other = &entries[i].result;
+        if (result_compare(other, result) < 0 && strcmp(other->mode, result->mode) == 0) {
+            best_of_table &= strcmp(other->table, result->table) != 0;
+            best_of_course &= !is_run_of(other, result->mode, result->course);
+        }
+    }
+    if (index < REPLAYS_RECENT) {
+        return WORTH_RECENT;
+    }
+    if (best_of_table) {
+        return WORTH_BEST_OF_TABLE;
+    }
+    return best_of_course ? WORTH_BEST_OF_COURSE : WORTH_LITTLE;
+}
+
+static void drop(const Places *places, const ReplayEntry *entry)
+{
+    Location location;
+    Error ignored;
+    if (locate(&location, places, entry->file, &ignored)) {
+        unlink(location.path);
+    }
+}
+
+/* Lists the replays that clew named, after dropping any earlier copy of the one just added. */
+static ReplayEntry *list_own(const Places *places, const ReplayEntry *added, size_t *count)
+{
+    size_t listed;
+    ReplayEntry *entries = replays_list(places, &listed);
+    *count = 0;
+    for (size_t i = 0; i < listed; i++) {
+        ReplayEntry named = entry_for(&entries[i].result);
+        if (strcmp(named.file, entries[i].file) != 0) {
+            continue;
+        }
+        if (named.result.id == added->result.id && strcmp(named.file, added->file) != 0) {
+            drop(places, &named);
+        } else {
+            entries[(*count)++] = entries[i];
+        }
+    }
+    return entries;
+}
+
+static void prune(const Places *places, const ReplayEntry *added)
+{
+    size_t count;
+    ReplayEntry *entries = list_own(places, added, &count);
+    Worth *worths = memory_allocate(count, sizeof *worths);
+    size_t files = count;
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < count; i++) {
+        worths[i] = worth_of(entries, count, i);
+        bytes += entries[i].bytes;
+    }
+    for (Worth worth = WORTH_LITTLE; worth <= WORTH_RECENT; worth++) {
+        for (size_t i = count; i-- > 0;) {
+            bool too_much = files > REPLAYS_FILE_LIMIT || bytes > REPLAYS_BYTE_LIMIT;
+            if (too_much && worths[i] == worth && entries[i].result.id != added->result.id) {
+                drop(places, &entries[i]);
+                files--;
+                bytes -= entries[i].bytes;
+            }
+        }
+    }
+    free(worths);
+    free(entries);
+}
+
+bool replays_add(const Places *places, Session *session, const Result *result, Error *error)
+{
+    ReplayEntry entry = entry_for(result);
+    Location location;
+    if (!locate(&location, places, entry.file, error)) {
+        return false;
+    }
+    Buffer file = {0};
+    replay_write(session, result, &file);
+    bool done = file_replace(location.path, buffer_text(&file), error);
+    buffer_free(&file);
+    if (done) {
+        prune(places, &entry);
+    }
+    return done;
+}
+
+bool replays_load(const Places *places, const ReplayEntry *entry, const Mode *const *modes,
+                  Replay *replay, Error *error)
+{
+    Location location;
+    return locate(&location, places, entry->file, error) &&
+           replays_load_file(location.path, modes, replay, error);
+}
+
+static int compare_best_first(const void *a, const void *b)
+{
+    return result_compare(&((const ReplayEntry *)a)->result, &((const ReplayEntry *)b)->result);
+}
+
+bool replays_load_best(const Places *places, const Mode *mode, const char *course, Replay *replay)
+{
+    *replay = (Replay){0};
+    const Mode *const modes[] = {mode, NULL};
+    size_t count;
+    ReplayEntry *entries = replays_list(places, &count);
+    if (count > 0) {
+        qsort(entries, count, sizeof *entries, compare_best_first);
+    }
+    for (size_t i = 0; i < count && !replay->playable; i++) {
+        Error ignored;
+        if (is_run_of(&entries[i].result, mode->name, course) &&
+            replays_load(places, &entries[i], modes, replay, &ignored) && !replay->playable) {
+            replay_free(replay);
+        }
+    }
+    free(entries);
+    return replay->playable;
+}
+
+bool replays_load_file(const char *path, const Mode *const *modes, Replay *replay, Error *error)
+{
+    *replay = (Replay){0};
+    Buffer bytes;
+    Buffer storage = {0};
+    Text text;
+    /* Decoded, because a replay that came by mail or through an editor may have been recoded. */
+    bool done = file_read(path, GAME_FILE_LIMIT, &bytes, error) &&
+                ((decode_text(buffer_text(&bytes), &storage, &text, error) &&
+                  replay_load(replay, modes, text, error)) ||
+                 error_in_file(error, file_display_name(path)));
+    buffer_free(&bytes);
+    buffer_free(&storage);
+    return done;
+}
