@@ -61,22 +61,11 @@ static Run *add_run(void **state, Launch *launch)
     return added;
 }
 
-static bool has_begun_to_draw(Terminal *term, const void *context)
-{
-    (void)context;
-    const char *screen = terminal_text(term);
-    bool takes_keys = (terminal_line_settings(term).c_lflag & ICANON) == 0;
-    return takes_keys && screen[strspn(screen, "\n")] != '\0';
-}
-
 Terminal *play_with(void **state, Launch launch)
 {
     Run *added = add_run(state, &launch);
     added->term = terminal_start(launch);
-    /* A screen of one cell may well stay blank. */
-    if (launch.rows != 1 && launch.cols != 1) {
-        terminal_wait(added->term, has_begun_to_draw, NULL);
-    }
+    terminal_wait_ready(added->term);
     return added->term;
 }
 

@@ -17,7 +17,7 @@
 #define UTF8_LOCALE "C.UTF-8"
 #endif
 
-enum { STATUS_NOT_STARTED = 127, STATUS_SIGNALLED = 128 };
+enum { STATUS_NOT_STARTED = 127 };
 
 extern char **environ;
 
@@ -100,7 +100,7 @@ void launch_execute(Launch launch)
 
 int launch_shell_status(int wait_status)
 {
-    return WIFSIGNALED(wait_status) ? STATUS_SIGNALLED + WTERMSIG(wait_status)
+    return WIFSIGNALED(wait_status) ? LAUNCH_SIGNALLED + WTERMSIG(wait_status)
                                     : WEXITSTATUS(wait_status);
 }
 

@@ -13,7 +13,8 @@
 #define LAUNCH_CONFIG_FILE "config/clew/config.ini"
 
 enum {
-    LAUNCH_PATIENCE_MS = 30000,  /* the longest wait for anything: only a failure takes this long */
+    LAUNCH_PATIENCE_MS = 30000,  /* the longest wait: only a failure takes this long */
+    LAUNCH_SIGNALLED = 128,      /* plus N: the exit status after signal N */
     LAUNCH_SANITIZER_STATUS = 99 /* the exit status after a sanitizer's report */
 };
 
@@ -31,7 +32,7 @@ typedef struct {
 } Launch;
 
 typedef struct {
-    int status; /* as a shell has it: 128 + N after signal N */
+    int status; /* as a shell has it */
     Buffer output;
     Buffer errors; /* the data of both is a C string, even when empty */
 } Transcript;

@@ -12,7 +12,7 @@
 #include "clew/base/memory.h"
 #include "clew/term/clock.h"
 
-enum { DEFAULT_ROWS = 24, DEFAULT_COLS = 80, REPORT_BYTES = 8000, STATUS_SIGNALLED = 128 };
+enum { DEFAULT_ROWS = 24, DEFAULT_COLS = 80, REPORT_BYTES = 8000, LONGEST_RECHECK_MS = 32 };
 
 struct Terminal {
     int master; /* -1 after a hang-up */
@@ -84,8 +84,8 @@ static bool ended_well(Terminal *term)
     terminal_signal(term, SIGTERM);
     terminal_foreground(term);
     int status = terminal_wait_exit(term);
-    bool crashed = status > STATUS_SIGNALLED &&
-                   sigismember(&term->signals_sent, status - STATUS_SIGNALLED) != 1;
+    bool crashed = status > LAUNCH_SIGNALLED &&
+                   sigismember(&term->signals_sent, status - LAUNCH_SIGNALLED) != 1;
     if (status < 0) {
         fputs("The program does not end on SIGTERM.\n", stderr);
         terminal_print(term);
@@ -136,6 +136,12 @@ void terminal_send_bytes(Terminal *term, Text bytes)
 void terminal_send(Terminal *term, const char *keys)
 {
     terminal_send_bytes(term, text_of(keys));
+}
+
+void terminal_send_arrow(Terminal *term, Direction direction)
+{
+    static const char *const arrows[] = {ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT};
+    terminal_send(term, arrows[direction]);
 }
 
 void terminal_click(Terminal *term, int row, int col)
@@ -230,13 +236,15 @@ bool terminal_read(Terminal *term, int timeout_ms)
 bool terminal_wait(Terminal *term, TerminalCondition *condition, const void *context)
 {
     int64_t deadline = clock_now_ms() + LAUNCH_PATIENCE_MS;
-    /* A condition may look at more than the terminal, such as a file. */
-    const int recheck_ms = 20;
+    /* A condition may look at more than the output, so look again: soon at first, then seldom. */
+    int recheck_ms = 1;
     while (!condition(term, context)) {
         if (term->shell.job.state == JOB_ENDED || clock_now_ms() > deadline) {
             return false;
         }
-        terminal_read(term, recheck_ms);
+        if (!terminal_read(term, recheck_ms)) {
+            recheck_ms = int_min(recheck_ms * 2, LONGEST_RECHECK_MS);
+        }
     }
     return true;
 }
@@ -259,6 +267,33 @@ static bool output_exceeds(Terminal *term, const void *size)
 static bool job_is(Terminal *term, const void *state)
 {
     return term->shell.job.state == *(const JobState *)state;
+}
+
+static bool input_is_taken(Terminal *term, const void *context)
+{
+    (void)context;
+    struct pollfd input = {.fd = term->line, .events = POLLIN};
+    return poll(&input, 1, 0) == 0 || term->shell.job.state == JOB_STOPPED;
+}
+
+static bool has_begun_to_draw(Terminal *term, const void *context)
+{
+    (void)context;
+    const char *screen = terminal_text(term);
+    EmulatorState state = terminal_state(term);
+    bool may_stay_blank = state.rows == 1 || state.cols == 1;
+    bool takes_keys = (terminal_line_settings(term).c_lflag & ICANON) == 0;
+    return takes_keys && (may_stay_blank || screen[strspn(screen, "\n")] != '\0');
+}
+
+bool terminal_wait_ready(Terminal *term)
+{
+    return terminal_wait(term, has_begun_to_draw, NULL);
+}
+
+bool terminal_wait_taken(Terminal *term)
+{
+    return terminal_wait(term, input_is_taken, NULL);
 }
 
 bool terminal_wait_text(Terminal *term, const char *text)

@@ -5,6 +5,7 @@
 
 #include <termios.h>
 
+#include "clew/base/geometry.h"
 #include "support/emulator.h"
 #include "support/launch.h"
 #include "support/shell.h"
@@ -35,6 +36,7 @@ bool terminal_finish(Terminal *term);
 
 void terminal_send(Terminal *term, const char *keys);
 void terminal_send_bytes(Terminal *term, Text bytes);
+void terminal_send_arrow(Terminal *term, Direction direction);
 
 /* A left click, in the protocol that the program asked for. Nothing if it asked for none. */
 void terminal_click(Terminal *term, int row, int col);
@@ -57,6 +59,9 @@ void terminal_stall(Terminal *term, bool stalled);
 typedef bool TerminalCondition(Terminal *term, const void *context);
 bool terminal_wait(Terminal *term, TerminalCondition *condition, const void *context);
 
+/* For the program to take over the line and begin to draw. */
+bool terminal_wait_ready(Terminal *term);
+
 /* Text of several lines is a block, as for emulator_find(). */
 bool terminal_wait_text(Terminal *term, const char *text);
 bool terminal_wait_no_text(Terminal *term, const char *text);
@@ -64,6 +69,9 @@ bool terminal_wait_no_text(Terminal *term, const char *text);
 /* For the output to grow beyond `size` bytes. */
 bool terminal_wait_output(Terminal *term, size_t size);
 bool terminal_wait_stopped(Terminal *term);
+
+/* For the program to read all that was sent, or to stop. It may not have drawn the result yet. */
+bool terminal_wait_taken(Terminal *term);
 
 /* Returns the status as a shell has it, or -1 if the program goes on. */
 int terminal_wait_exit(Terminal *term);

@@ -1,0 +1,190 @@
+/* What playing costs, on a pty of 80x24 with TERM=xterm-256color and UTF-8. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "clew/base/memory.h"
+#include "support/terminal.h"
+#include "support/usage.h"
+#include "support/way_out.h"
+
+enum { IDLE_MS = 2500, ROUNDS = 8, STEPS_A_ROUND = 500 };
+
+/* A game that is being walked along its solution, and back again when the exit is next. */
+typedef struct {
+    Terminal *term;
+    Path way;
+    size_t moves;
+} Walk;
+
+static bool all_met = true;
+
+static void report(const char *what, double measured, double limit)
+{
+    bool met = measured <= limit;
+    printf("  %-58s %8.2f  (at most %g)%s\n", what, measured, limit, met ? "" : "  MISSED");
+    all_met = all_met && met;
+}
+
+static void require(Terminal *term, bool holds, const char *what)
+{
+    if (!holds) {
+        fprintf(stderr, "play_bench: expected %s\n", what);
+        terminal_print(term);
+        terminal_finish(term);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static Usage usage(const Terminal *term)
+{
+    return usage_of(terminal_job(term).process);
+}
+
+static bool is_asleep(Terminal *term, const void *context)
+{
+    (void)context;
+    return usage(term).asleep;
+}
+
+/* Once the program sleeps again, the whole of its frame has been written. */
+static void wait_for_frame(Terminal *term, const char *text)
+{
+    require(term, terminal_wait_text(term, text), text);
+    require(term, terminal_wait(term, is_asleep, NULL), "the game to fall asleep");
+    terminal_read(term, 0);
+}
+
+static Walk walk_begin(const char *side, const char *algo, const char *seed, const char *option)
+{
+    Launch launch = {.arguments = WORDS("-r", side, "-c", side, "-a", algo, "-s", seed, option)};
+    Walk walk = {.way =
+                     way_out_of(WORDS("generate", "-r", side, "-c", side, "-a", algo, "-s", seed))};
+    walk.term = terminal_start(launch);
+    require(walk.term, walk.way.length > 1, "a solution");
+    wait_for_frame(walk.term, "Moves 0");
+    return walk;
+}
+
+/* Returns the bytes that the step cost. */
+static size_t walk_step(Walk *walk)
+{
+    size_t leg = walk->way.length - 1;
+    size_t done = walk->moves % leg;
+    bool outward = walk->moves / leg % 2 == 0;
+    size_t before = terminal_output(walk->term).size;
+    terminal_send_arrow(walk->term,
+                        outward ? path_step(&walk->way, done)
+                                : direction_opposite(path_step(&walk->way, leg - 1 - done)));
+    char counter[32];
+    snprintf(counter, sizeof counter, "Moves %zu", ++walk->moves);
+    wait_for_frame(walk->term, counter);
+    return terminal_output(walk->term).size - before;
+}
+
+static void walk_end(Walk *walk)
+{
+    all_met = terminal_finish(walk->term) && all_met;
+    path_free(&walk->way);
+}
+
+static int compare_sizes(const void *left, const void *right)
+{
+    size_t a = *(const size_t *)left;
+    size_t b = *(const size_t *)right;
+    return (a > b) - (a < b);
+}
+
+static void measure_bytes(const char *algo, const char *seed)
+{
+    Walk walk = walk_begin("201", algo, seed, NULL);
+    size_t count = walk.way.length - 1;
+    size_t *bytes = memory_allocate(count, sizeof *bytes);
+    size_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        bytes[i] = walk_step(&walk);
+        total += bytes[i];
+    }
+    qsort(bytes, count, sizeof *bytes, compare_sizes);
+    size_t median = bytes[count / 2];
+    printf("Walking the solution of 201x201, %s, seed %s, hint off (%zu steps)\n", algo, seed,
+           count);
+    report("median bytes a step", (double)median, 50);
+    report("mean bytes a step", (double)total / (double)count, 150);
+    free(bytes);
+    walk_end(&walk);
+}
+
+/* The two games take turns, so that a change in the machine's load falls on both. */
+static void measure_step_time(void)
+{
+    Walk walks[] = {walk_begin("31", "prim", "1", "--hint"),
+                    walk_begin("4001", "prim", "1", "--hint")};
+    double microseconds[COUNT_OF(walks)] = {0};
+    for (size_t turn = 0; turn < ROUNDS * COUNT_OF(walks); turn++) {
+        Walk *walk = &walks[turn % COUNT_OF(walks)];
+        uint64_t before = usage(walk->term).cpu_nanoseconds;
+        for (int step = 0; step < STEPS_A_ROUND; step++) {
+            walk_step(walk);
+        }
+        uint64_t spent = usage(walk->term).cpu_nanoseconds - before;
+        microseconds[turn % COUNT_OF(walks)] += (double)spent / 1000 / ROUNDS / STEPS_A_ROUND;
+    }
+    printf("CPU time a step with the hint on: %.0f us on 31x31, %.0f us on 4001x4001\n",
+           microseconds[0], microseconds[1]);
+    report("ratio", microseconds[1] / microseconds[0], 2);
+    walk_end(&walks[0]);
+    walk_end(&walks[1]);
+}
+
+static void measure_idle(Terminal *term, const char *what)
+{
+    size_t bytes = terminal_output(term).size;
+    uint64_t sleeps = usage(term).sleeps;
+    terminal_pass_time(term, IDLE_MS);
+    printf("%s, left alone for %d ms\n", what, IDLE_MS);
+    report("bytes sent", (double)(terminal_output(term).size - bytes), 0);
+    report("times woken", (double)(usage(term).sleeps - sleeps), 0);
+}
+
+static void measure_pause_and_menu(void)
+{
+    Walk walk = walk_begin("21", "prim", "1", NULL);
+    walk_step(&walk);
+    terminal_send(walk.term, "p");
+    wait_for_frame(walk.term, "Paused");
+    measure_idle(walk.term, "A paused game");
+    walk_end(&walk);
+
+    Terminal *menu = terminal_start((Launch){0});
+    wait_for_frame(menu, "Campaign");
+    measure_idle(menu, "The menu");
+    all_met = terminal_finish(menu) && all_met;
+}
+
+static void measure_memory(void)
+{
+    Terminal *term = terminal_start((Launch){.arguments = WORDS("maze", "--seed", "1", "--hint")});
+    wait_for_frame(term, "Moves 0");
+    terminal_send(term, "f");
+    wait_for_frame(term, "You escaped");
+    printf("A maze that fills the screen, played to its end\n");
+    report("peak resident memory, MiB", (double)usage(term).peak_resident_kib / 1024, 5);
+    all_met = terminal_finish(term) && all_met;
+}
+
+int main(void)
+{
+    if (!usage_of(getpid()).known) {
+        puts("play_bench: skipped, because it needs Linux's /proc");
+        return EXIT_SUCCESS;
+    }
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    measure_bytes("prim", "1");
+    measure_bytes("prim", "2");
+    measure_bytes("dfs", "1");
+    measure_step_time();
+    measure_pause_and_menu();
+    measure_memory();
+    return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
+}
