@@ -104,7 +104,8 @@ static bool reads_back(Text value, const char *quote)
     Buffer line = {0};
     buffer_printf(&line, "key = %s%.*s%s # comment", quote, TEXT_ARGS(value), quote);
     Text read = ini_parse(buffer_text(&line)).value;
-    bool same = read.size == value.size && memcmp(read.data, value.data, value.size) == 0;
+    bool same = read.size == value.size &&
+                (read.size == 0 || memcmp(read.data, value.data, read.size) == 0);
     buffer_free(&line);
     return same;
 }
