@@ -1,0 +1,180 @@
+/* The words around the board, and those at the end. */
+#include "game.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { STAMINA_COLUMNS = 10, LOW_STAMINA = 30 };
+
+/* Each follows the snake's name. */
+static const char *const crash_phrases[CRASH_COUNT] = {
+    [CRASH_WALL] = "hit a wall",
+    [CRASH_SELF] = "hit its own body",
+    [CRASH_OTHER] = "hit the other snake",
+    [CRASH_HEAD_ON] = "crashed head-on",
+    [CRASH_POISON] = "ate poison",
+    [CRASH_STARVED] = "ran out of stamina",
+    [CRASH_TOO_SHORT] = "was worn too short",
+};
+
+static const char *name_of(const World *world, int32_t who)
+{
+    if (world->variant->opponent == OPPONENT_HUMAN) {
+        return who == 0 ? "Player 1" : "Player 2";
+    }
+    return who == 0 ? "Your snake" : "The rival";
+}
+
+/* A duel's table lists the winners, and for a draw the higher score. */
+static int64_t table_score(const World *world)
+{
+    int64_t one = snake_score(world, 0);
+    if (world->variant->opponent != OPPONENT_HUMAN) {
+        return one;
+    }
+    int64_t two = snake_score(world, 1);
+    int32_t winner = world->stage == STAGE_OVER ? snake_winner(world) : NO_WINNER;
+    return winner == 0 || (winner == NO_WINNER && one > two) ? one : two;
+}
+
+static void add_stamina(const World *world, FieldList *status)
+{
+    Field *field = field_add(status, "Stamina");
+    field->meter.width = STAMINA_COLUMNS;
+    field->meter.full = (world->stamina * STAMINA_COLUMNS + FULL_STAMINA - 1) / FULL_STAMINA;
+    field->meter.ink = world->stamina <= LOW_STAMINA ? INK_DANGER : INK_GOOD;
+}
+
+/* Nothing here changes on every step, which keeps a tick to a few bytes on the wire. */
+static void describe_status(const SnakeGame *game, const Standing *standing, FieldList *status)
+{
+    const World *world = &game->world;
+    const Variant *variant = world->variant;
+    for (int32_t who = 0; who < world_snake_count(world); who++) {
+        Field *field =
+            field_add(status, "%s %d", who < world_player_count(world) ? "Length" : "Rival",
+                      world->snakes[who].length);
+        field->icon = world_snake_count(world) > 1 ? snake_portrait(who) : NULL;
+    }
+    if (variant->nourishment > 0) {
+        add_stamina(world, status);
+    }
+    field_add(status, "Score %" PRId64, table_score(world));
+    if (variant->lives == LIVES_ENDLESS) {
+        field_add(status, "Life %d", world->deaths + (world->snakes[0].crash == CRASH_NONE));
+    } else {
+        bool survived = world->snakes[0].crash == CRASH_NONE;
+        field_add(status, "Lives %d", int_max(survived, variant->lives - world->deaths));
+    }
+    field_add(status, "Best %" PRId64, standing->has_best ? standing->best_score : 0);
+    field_add(status, "%s", variant->name)->ink = INK_FAINT;
+    field_add(status, "Speed %d", world->speed)->ink = INK_FAINT;
+}
+
+static void describe_message(const SnakeGame *game, Hud *hud)
+{
+    const World *world = &game->world;
+    if (world->stage == STAGE_CRASHED && world->snakes[0].crash != CRASH_NONE) {
+        hud_say(hud, INK_DANGER, "Your snake %s.", crash_phrases[world->snakes[0].crash]);
+    } else if (game->watched) {
+        return;
+    } else if (world->stage == STAGE_BUMPED) {
+        hud_say(hud, INK_WARNING, "That cost half. Steer away to go on.");
+    } else if (world->stage == STAGE_READY && world->deaths > 0) {
+        hud_say(hud, INK_ACCENT, "A new snake. Steer to go on.");
+    } else if (world->stage == STAGE_READY) {
+        hud_say(hud, INK_ACCENT, "Steer to start. %s", world->variant->blurb);
+    }
+}
+
+static void point_to_fruit(const World *world, Hud *hud)
+{
+    Point head = snake_head(&world->snakes[0]);
+    for (Point at = {0}; bitmap_next(&world->fruit, &at); at.col++) {
+        if (hud->beacon == NULL ||
+            point_distance(head, at) < point_distance(head, hud->beacon_at)) {
+            hud->beacon = &snake_fruit;
+            hud->beacon_at = at;
+        }
+    }
+}
+
+void snake_describe(const void *state, const Standing *standing, Hud *hud)
+{
+    const SnakeGame *game = state;
+    describe_status(game, standing, &hud->status);
+    describe_message(game, hud);
+    point_to_fruit(&game->world, hud);
+    if (game->world.variant->opponent == OPPONENT_HUMAN) {
+        hud_offer(hud, COMMAND_ONE_UP, "player 1");
+        hud_offer(hud, COMMAND_TWO_UP, "player 2");
+    } else {
+        hud_offer(hud, COMMAND_UP, "steer");
+        hud_offer(hud, COMMAND_HINT, "hint");
+        hud_offer(hud, COMMAND_FOLLOW, "follow");
+    }
+}
+
+static const char *headline_of(const World *world)
+{
+    int32_t winner = snake_winner(world);
+    if (world_snake_count(world) > 1 && winner == NO_WINNER) {
+        return "Game over: a draw";
+    }
+    if (world->variant->opponent == OPPONENT_HUMAN) {
+        return winner == 0 ? "Player 1 wins" : "Player 2 wins";
+    }
+    return winner == 0 ? "You win" : winner == 1 ? "Game over: the rival wins" : "Game over";
+}
+
+static void tell_ending(const World *world, FieldList *lines)
+{
+    if (world->snakes[0].crash == CRASH_HEAD_ON) {
+        field_add(lines, "The snakes %s.", crash_phrases[CRASH_HEAD_ON]);
+        return;
+    }
+    if (world->variant->lives == LIVES_ENDLESS && world->snakes[0].crash != CRASH_NONE) {
+        field_add(lines, "There is no room for a new snake.");
+        return;
+    }
+    for (int32_t who = 0; who < world_snake_count(world); who++) {
+        Crash crash = world->snakes[who].crash;
+        if (crash != CRASH_NONE) {
+            field_add(lines, "%s %s.", name_of(world, who), crash_phrases[crash]);
+        }
+    }
+    if (lines->count == 0) {
+        field_add(lines, "The board is full.");
+    }
+}
+
+void snake_report(const void *state, const Standing *standing, Report *report)
+{
+    const SnakeGame *game = state;
+    const World *world = &game->world;
+    const Snake *snake = &world->snakes[0];
+    bool rival = world->variant->opponent == OPPONENT_COMPUTER;
+    const char *skill = rival ? snake_skill_choice(world->skill).name : "";
+    snprintf(report->table, sizeof report->table, "%s%s%s%s%s", world->variant->name,
+             rival ? " " : "", skill, game->arena[0] != '\0' ? ", " : "", game->arena);
+    snprintf(report->course, sizeof report->course, "snake-%s%s-%d-%016" PRIx64 "-%" PRIx64,
+             world->variant->name, skill, world->speed, game->layout, world->seed);
+    report->seed = world->seed;
+    report->score = table_score(world);
+    report->moves = world->steps;
+    snprintf(report->brief, sizeof report->brief, "length %d", snake->longest);
+    if (world->stage != STAGE_OVER) {
+        return;
+    }
+    snprintf(report->headline.text, sizeof report->headline.text, "%s", headline_of(world));
+    tell_ending(world, &report->lines);
+    if (world_snake_count(world) > 1) {
+        field_add(&report->lines, "Length %d against %d", snake->length, world->snakes[1].length);
+    } else {
+        field_add(&report->lines, "%s %d, %d fruit",
+                  snake->longest > snake->length ? "Longest" : "Length", snake->longest,
+                  snake->eaten);
+    }
+    field_add(&report->lines, "Time %s at speed %d", clock_text(standing->clock_ms, false).text,
+              world->speed);
+}

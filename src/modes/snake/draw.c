@@ -1,0 +1,146 @@
+/* What the board looks like. */
+#include "game.h"
+
+const Thing snake_fruit = {"fruit", "()", "● ", INK_TREASURE, LAYER_OBJECT};
+static const Thing poison = {"poison", "><", "╳ ", INK_DANGER, LAYER_OBJECT};
+static const Thing route_mark = {"the hint", "* ", "· ", INK_HINT, LAYER_MARK};
+static const Thing fast_ground = {"double speed", "> ", "» ", INK_ORANGE, LAYER_MARK};
+static const Thing slow_ground = {"half speed", "~ ", "~ ", INK_TEAL, LAYER_MARK};
+static const Thing soft_wall = {"soft wall", "::", "░░", INK_BROWN, LAYER_WALL};
+static const Thing stone = {"a snake turned to stone", "%%", "▓▓", INK_GREY, LAYER_WALL};
+
+static const Thing *const ground_things[GROUND_COUNT] = {
+    [GROUND_FLOOR] = &thing_floor, [GROUND_FAST] = &fast_ground, [GROUND_SLOW] = &slow_ground,
+    [GROUND_SOFT] = &soft_wall,    [GROUND_WALL] = &thing_wall,  [GROUND_STONE] = &stone,
+};
+
+/* A snake runs through the first column of its tiles. The second joins it to the right. */
+enum {
+    UP = 1 << DIRECTION_UP,
+    RIGHT = 1 << DIRECTION_RIGHT,
+    DOWN = 1 << DIRECTION_DOWN,
+    LEFT = 1 << DIRECTION_LEFT
+};
+
+typedef struct {
+    Thing heads[DIRECTION_COUNT];      /* by the way that it last moved */
+    Thing links[1 << DIRECTION_COUNT]; /* by the sides on which the body goes on */
+} Skin;
+
+#define OWN(ascii, unicode)                                 \
+    {                                                       \
+        "your snake", ascii, unicode, INK_GOOD, LAYER_ACTOR \
+    }
+#define OTHER(ascii, unicode)                                            \
+    {                                                                    \
+        "the rival, or player 2", ascii, unicode, INK_RIVAL, LAYER_ACTOR \
+    }
+
+static const Skin skins[MAX_SNAKES] = {
+    {{OWN("@ ", "▲ "), OWN("@ ", "► "), OWN("@ ", "▼ "), OWN("@o", "◄━")},
+     {
+         [UP] = OWN("o ", "╹ "),
+         [RIGHT] = OWN("oo", "╺━"),
+         [DOWN] = OWN("o ", "╻ "),
+         [LEFT] = OWN("o ", "╸ "),
+         [UP | DOWN] = OWN("o ", "┃ "),
+         [LEFT | RIGHT] = OWN("oo", "━━"),
+         [UP | RIGHT] = OWN("oo", "┗━"),
+         [UP | LEFT] = OWN("o ", "┛ "),
+         [DOWN | RIGHT] = OWN("oo", "┏━"),
+         [DOWN | LEFT] = OWN("o ", "┓ "),
+     }},
+    {{OTHER("& ", "△ "), OTHER("& ", "▷ "), OTHER("& ", "▽ "), OTHER("&+", "◁═")},
+     {
+         [UP] = OTHER("+ ", "║ "),
+         [RIGHT] = OTHER("++", "══"),
+         [DOWN] = OTHER("+ ", "║ "),
+         [LEFT] = OTHER("+ ", "═ "),
+         [UP | DOWN] = OTHER("+ ", "║ "),
+         [LEFT | RIGHT] = OTHER("++", "══"),
+         [UP | RIGHT] = OTHER("++", "╚═"),
+         [UP | LEFT] = OTHER("+ ", "╝ "),
+         [DOWN | RIGHT] = OTHER("++", "╔═"),
+         [DOWN | LEFT] = OTHER("+ ", "╗ "),
+     }},
+};
+
+const Thing *const snake_legend[] = {
+    &skins[0].heads[DIRECTION_LEFT],
+    &skins[1].heads[DIRECTION_LEFT],
+    &snake_fruit,
+    &poison,
+    &thing_wall,
+    &soft_wall,
+    &stone,
+    &fast_ground,
+    &slow_ground,
+    &route_mark,
+    NULL,
+};
+
+const Thing *snake_portrait(int32_t who)
+{
+    return &skins[who].links[LEFT | RIGHT];
+}
+
+static const Thing *thing_at(const World *world, Point at)
+{
+    if (bitmap_get(&world->fruit, at)) {
+        return &snake_fruit;
+    }
+    return bitmap_get(&world->poison, at) ? &poison : ground_things[board_get(&world->board, at)];
+}
+
+static void draw_route(const SnakeGame *game, Scene *scene)
+{
+    Point at = snake_head(&game->world.snakes[0]);
+    for (size_t i = 0; i < game->route.length; i++) {
+        at = point_step(at, path_step(&game->route, i));
+        if (board_is_open(&game->world.board, at) && !bitmap_get(&game->world.fruit, at)) {
+            scene_put(scene, at, &route_mark);
+        }
+    }
+}
+
+static void draw_snake(const Snake *snake, const Skin *skin, Scene *scene)
+{
+    const Point *body = snake->body;
+    for (int32_t i = snake->length - 1; i > 0; i--) {
+        DirectionSet links = direction_bit(snake_step_between(body[i], body[i - 1]));
+        if (i + 1 < snake->length) {
+            links |= direction_bit(snake_step_between(body[i], body[i + 1]));
+        }
+        scene_put(scene, body[i], &skin->links[links]);
+    }
+    scene_put(scene, body[0], &skin->heads[snake_step_between(body[1], body[0])]);
+}
+
+static void redden(Scene *scene, Point at)
+{
+    Tile tile = scene_get(scene, at);
+    tile.ink = INK_DANGER;
+    scene_put_tile(scene, at, tile);
+}
+
+void snake_draw(const void *state, Scene *scene)
+{
+    const SnakeGame *game = state;
+    const World *world = &game->world;
+    for (Point row = scene->window.origin; rect_contains(scene->window, row); row.row++) {
+        for (Point at = row; rect_contains(scene->window, at); at.col++) {
+            scene_put(scene, at, thing_at(world, at));
+        }
+    }
+    draw_route(game, scene);
+    for (int32_t who = 0; who < world_snake_count(world); who++) {
+        draw_snake(&world->snakes[who], &skins[who], scene);
+    }
+    for (int32_t who = 0; who < world_snake_count(world); who++) {
+        const Snake *snake = &world->snakes[who];
+        if (snake->crash != CRASH_NONE) {
+            redden(scene, snake_head(snake));
+            redden(scene, snake->crash == CRASH_STARVED ? snake_head(snake) : snake_ahead(snake));
+        }
+    }
+}

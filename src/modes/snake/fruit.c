@@ -1,0 +1,99 @@
+#include "place.h"
+
+#include "clew/base/memory.h"
+
+enum {
+    MAX_BATCH = 5,
+    POISON_AT_FIRST = 3,
+    SEGMENTS_FOR_MORE_POISON = 3,
+    FREE_TILES_FOR_POISON = 15,
+    POISON_BESIDE_FRUIT = 2, /* how far it may be from the fruit that it guards, each way */
+    POISON_FROM_HEAD = 4,    /* it never appears nearer: there must be time to see it */
+};
+
+typedef struct {
+    Point *tiles;
+    int32_t count;
+} Plots;
+
+/* The free tiles of the pasture within `range` of the first snake's head, or all for 0. */
+static Plots free_plots(const World *world, int32_t range)
+{
+    Plots plots = {memory_allocate(size_area(world->board.size), sizeof(Point)), 0};
+    Point head = snake_head(&world->snakes[0]);
+    for (Point at = {0}; bitmap_next(&world->pasture, &at); at.col++) {
+        if (!bitmap_get(&world->bodies, at) && !bitmap_get(&world->fruit, at) &&
+            (range == 0 || point_distance(at, head) <= range)) {
+            plots.tiles[plots.count++] = at;
+        }
+    }
+    return plots;
+}
+
+static Point take_plot(Plots *plots, Rng *rng)
+{
+    int32_t index = rng_between(rng, 0, plots->count - 1);
+    Point tile = plots->tiles[index];
+    plots->tiles[index] = plots->tiles[--plots->count];
+    return tile;
+}
+
+/* Poison touches no wall and no other poison, so there is always a way round it. */
+static bool suits_poison(const World *world, Point tile)
+{
+    for (Point at = {tile.row - 1, 0}; at.row <= tile.row + 1; at.row++) {
+        for (at.col = tile.col - 1; at.col <= tile.col + 1; at.col++) {
+            if (!bitmap_get(&world->pasture, at) || bitmap_get(&world->poison, at)) {
+                return false;
+            }
+        }
+    }
+    Point head = snake_head(&world->snakes[0]);
+    bool in_line = tile.row == head.row || tile.col == head.col;
+    return point_distance(tile, head) > (in_line ? RUNWAY : POISON_FROM_HEAD) &&
+           !bitmap_get(&world->bodies, tile) && !bitmap_get(&world->fruit, tile);
+}
+
+static bool try_poison(World *world, Point tile)
+{
+    bool suits = suits_poison(world, tile);
+    if (suits) {
+        bitmap_put(&world->poison, tile, true);
+    }
+    return suits;
+}
+
+/* Some grows beside the fruit, and the rest anywhere. A longer snake meets more. */
+static void deal_poison(World *world, Plots *plots)
+{
+    int32_t wanted = int_min(POISON_AT_FIRST + world->snakes[0].length / SEGMENTS_FOR_MORE_POISON,
+                             plots->count / FREE_TILES_FOR_POISON);
+    for (Point at = {0}; wanted > 0 && bitmap_next(&world->fruit, &at); at.col++) {
+        Point beside = at;
+        beside.row += rng_between(&world->rng, -POISON_BESIDE_FRUIT, POISON_BESIDE_FRUIT);
+        beside.col += rng_between(&world->rng, -POISON_BESIDE_FRUIT, POISON_BESIDE_FRUIT);
+        wanted -= try_poison(world, beside);
+    }
+    while (wanted > 0 && plots->count > 0) {
+        wanted -= try_poison(world, take_plot(plots, &world->rng));
+    }
+}
+
+bool snake_sow(World *world)
+{
+    Plots plots = free_plots(world, world->variant->fruit_range);
+    if (plots.count == 0) {
+        free(plots.tiles);
+        plots = free_plots(world, 0);
+    }
+    int32_t batch = int_min(rng_between(&world->rng, 1, MAX_BATCH), plots.count);
+    for (int32_t i = 0; i < batch; i++) {
+        bitmap_put(&world->fruit, take_plot(&plots, &world->rng), true);
+    }
+    bitmap_clear(&world->poison);
+    if (world->variant->poisonous) {
+        deal_poison(world, &plots);
+    }
+    free(plots.tiles);
+    return batch > 0;
+}

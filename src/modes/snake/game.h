@@ -1,0 +1,30 @@
+/* A game of Snake as the Mode sees it: the world, and what is no concern of the rules. */
+#ifndef CLEW_MODES_SNAKE_GAME_H
+#define CLEW_MODES_SNAKE_GAME_H
+
+#include "clew/game/mode.h"
+#include "rules.h"
+
+typedef struct {
+    World world;
+    char arena[ARENA_TITLE_CAPACITY + sizeof " 0000"]; /* in score tables; empty for the open one */
+    uint64_t layout;                                   /* a hash of the board at the start */
+    bool watched;
+    bool hint;
+    Path route; /* what the hint shows */
+} SnakeGame;
+
+extern const Thing *const snake_legend[];
+extern const Thing snake_fruit;
+
+/* The picture of a snake's head, for the status line. */
+const Thing *snake_portrait(int32_t who);
+
+/* Parts of the Mode. */
+bool snake_set_up(SnakeGame *game, const Setup *setup, Error *error);
+void snake_record(void *state, Record *record);
+void snake_draw(const void *state, Scene *scene);
+void snake_describe(const void *state, const Standing *standing, Hud *hud);
+void snake_report(const void *state, const Standing *standing, Report *report);
+
+#endif

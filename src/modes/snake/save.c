@@ -1,0 +1,171 @@
+/* The stored form of a game. */
+#include "game.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const stage_names[STAGE_COUNT] = {"ready", "bumped", "running", "crashed",
+                                                     "over"};
+static const char *const crash_names[CRASH_COUNT] = {"none",    "wall",   "self",    "other",
+                                                     "head-on", "poison", "starved", "too-short"};
+
+static size_t record_choice(Record *record, const char *key, Choice (*choice)(size_t index),
+                            const char *chosen)
+{
+    char name[SETUP_WORD_CAPACITY];
+    snprintf(name, sizeof name, "%s", chosen);
+    record_string(record, key, name, sizeof name);
+    for (size_t i = 0; choice(i).name != NULL; i++) {
+        if (strcmp(name, choice(i).name) == 0) {
+            return i;
+        }
+    }
+    record_fail(record, "unknown %s \"%s\"", key, name);
+    return 0;
+}
+
+static void write_ground(const Board *board, Buffer *output)
+{
+    for (Point at = {0}; at.row < board->size.rows; at.row++) {
+        buffer_add(output, text_of("ground "));
+        for (at.col = 0; at.col < board->size.cols; at.col++) {
+            buffer_add_byte(output, GROUND_SYMBOLS[board_get(board, at)]);
+        }
+        buffer_add_byte(output, '\n');
+    }
+}
+
+static void read_ground(Board *board, Record *record)
+{
+    static const char symbols[] = GROUND_SYMBOLS;
+    *board = snake_board_create(board->size);
+    for (Point at = {0}; at.row < board->size.rows && !record->failed; at.row++) {
+        Text row = record_take(record, "ground");
+        for (at.col = 0; at.col < board->size.cols; at.col++) {
+            const char *symbol = row.size == (size_t)board->size.cols
+                                     ? memchr(symbols, row.data[at.col], GROUND_COUNT)
+                                     : NULL;
+            if (symbol == NULL || (board_on_edge(board, at) && *symbol != symbols[GROUND_WALL])) {
+                record_fail(record, "this is not a row of the board");
+                return;
+            }
+            board_put(board, at, (Ground)(symbol - symbols));
+        }
+    }
+}
+
+/* Only a game that is over may have a snake on solid ground: the last one, turned to stone. */
+static void read_body(World *world, Snake *snake, Point at, const Path *steps, Record *record)
+{
+    for (size_t i = 0; i <= steps->length; i++) {
+        bool room = world->stage == STAGE_OVER ? size_contains(world->board.size, at)
+                                               : board_is_open(&world->board, at);
+        if (!room || bitmap_get(&world->bodies, at)) {
+            record_fail(record, "a snake lies in a wall or across a snake");
+            return;
+        }
+        snake_add_head(world, snake, at);
+        at = i < steps->length ? point_step(at, path_step(steps, i)) : at;
+    }
+    if (snake->length < MIN_LENGTH) {
+        record_fail(record, "a snake is too short");
+    }
+}
+
+/* The tail, and the steps from there to the head. */
+static void record_body(World *world, Snake *snake, Record *record)
+{
+    Point tail = record->reading ? (Point){0} : snake_tail(snake);
+    Path steps = {0};
+    for (int32_t i = snake->length - 1; i > 0; i--) {
+        path_push(&steps, snake_step_between(snake->body[i], snake->body[i - 1]));
+    }
+    record_point(record, "tail", &tail, world->board.size);
+    record_path(record, "body", &steps);
+    if (record->reading) {
+        read_body(world, snake, tail, &steps, record);
+    }
+    path_free(&steps);
+}
+
+static void record_snake(World *world, Snake *snake, Record *record)
+{
+    record_body(world, snake, record);
+    record_direction(record, "heading", &snake->heading);
+    record_int(record, "turns", &snake->turn_count, 0, MAX_QUEUED_TURNS);
+    for (int32_t i = 0; i < snake->turn_count; i++) {
+        record_direction(record, "turn", &snake->turns[i]);
+    }
+    record_point(record, "home", &snake->home, world->board.size);
+    record_int(record, "eaten", &snake->eaten, 0, MAX_TALLY);
+    record_int(record, "longest", &snake->longest, 0, MAX_TALLY);
+    snake->crash = (Crash)record_name(record, "crash", snake->crash, crash_names, CRASH_COUNT);
+}
+
+static void record_rules(World *world, Record *record)
+{
+    world->variant = snake_variant_at(record_choice(record, "variant", snake_variant_choice,
+                                                    record->reading ? "" : world->variant->name));
+    world->skill = (Skill)record_choice(record, "rival", snake_skill_choice,
+                                        snake_skill_choice(world->skill).name);
+    record_int(record, "speed", &world->speed, 1, MAX_SPEED);
+    record_unsigned(record, "seed", &world->seed);
+}
+
+static void record_progress(World *world, Record *record)
+{
+    world->stage = (Stage)record_name(record, "stage", world->stage, stage_names, STAGE_COUNT);
+    if (world->stage == STAGE_CRASHED && world->variant->corpse == CORPSE_NONE) {
+        record_fail(record, "this variant has one life");
+    }
+    record_unsigned(record, "random", &world->rng.state);
+    record_int(record, "deaths", &world->deaths, 0, MAX_TALLY);
+    record_int(record, "stamina", &world->stamina, 0, FULL_STAMINA);
+    record_int(record, "steps", &world->steps, 0, MAX_TALLY);
+    record_int(record, "last-meal", &world->last_meal, 0, world->steps);
+}
+
+static void check_open(const Board *board, const Bitmap *tiles, Record *record)
+{
+    for (Point at = {0}; bitmap_next(tiles, &at); at.col++) {
+        if (!board_is_open(board, at)) {
+            record_fail(record, "something grows in a wall");
+        }
+    }
+}
+
+static void record_field(World *world, Record *record)
+{
+    Board *board = &world->board;
+    record_size(record, "size", &board->size, BOARD_MIN_SIDE, BOARD_MAX_SIDE);
+    if (record->reading) {
+        read_ground(board, record);
+        world->bodies = bitmap_create(board->size);
+    } else {
+        write_ground(board, record->output);
+    }
+    record_bitmap(record, "pasture", &world->pasture, board->size);
+    record_bitmap(record, "fruit", &world->fruit, board->size);
+    record_bitmap(record, "poison", &world->poison, board->size);
+    if (record->reading) {
+        check_open(board, &world->pasture, record);
+        check_open(board, &world->fruit, record);
+    }
+}
+
+void snake_record(void *state, Record *record)
+{
+    SnakeGame *game = state;
+    World *world = &game->world;
+    record_section(record, "snake", 1);
+    record_rules(world, record);
+    record_string(record, "arena", game->arena, sizeof game->arena);
+    record_unsigned(record, "layout", &game->layout);
+    record_bool(record, "hint", &game->hint);
+    record_path(record, "route", &game->route);
+    record_progress(world, record);
+    record_field(world, record);
+    for (int32_t who = 0; who < world_snake_count(world); who++) {
+        record_snake(world, &world->snakes[who], record);
+    }
+}

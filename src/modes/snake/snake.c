@@ -1,0 +1,139 @@
+#include "clew/modes/snake.h"
+
+#include "bot.h"
+#include "game.h"
+
+static void update_route(SnakeGame *game)
+{
+    path_free(&game->route);
+    if (game->hint && game->world.snakes[0].crash == CRASH_NONE &&
+        game->world.stage != STAGE_OVER) {
+        game->route = snake_hard_route(&game->world, 0);
+    }
+}
+
+static bool start(void *state, const Setup *setup, Error *error)
+{
+    if (!snake_set_up(state, setup, error)) {
+        return false;
+    }
+    update_route(state);
+    return true;
+}
+
+static void release(void *state)
+{
+    SnakeGame *game = state;
+    snake_world_free(&game->world);
+    path_free(&game->route);
+}
+
+static Outcome apply(void *state, Action action)
+{
+    SnakeGame *game = state;
+    Outcome outcome = {.effect = EFFECT_NONE};
+    if (action.kind == ACTION_STEP) {
+        return snake_turn(&game->world, action.number, action.direction);
+    }
+    if (action.kind == ACTION_TICK) {
+        outcome = snake_tick(&game->world);
+    } else if (action.kind == ACTION_HINT) {
+        game->hint = !game->hint;
+        outcome.effect = EFFECT_ADJUSTED;
+    }
+    if (outcome.effect != EFFECT_NONE) {
+        update_route(game);
+    }
+    return outcome;
+}
+
+static Phase phase_of(const World *world)
+{
+    if (world->stage != STAGE_OVER) {
+        return PHASE_PLAYING;
+    }
+    int32_t winner = snake_winner(world);
+    return winner != NO_WINNER && winner < world_player_count(world) ? PHASE_WON : PHASE_LOST;
+}
+
+/* In a duel the camera favours neither player. */
+static Point focus_of(const World *world)
+{
+    Point one = snake_head(&world->snakes[0]);
+    Point two = snake_head(&world->snakes[world_player_count(world) - 1]);
+    return (Point){(one.row + two.row) / 2, (one.col + two.col) / 2};
+}
+
+static Status status(const void *state)
+{
+    const SnakeGame *game = state;
+    const World *world = &game->world;
+    return (Status){.phase = phase_of(world),
+                    .size = world->board.size,
+                    .focus = focus_of(world),
+                    .assisted = game->hint,
+                    .tick_ms = snake_tick_ms(world),
+                    .tune = world->variant->tune};
+}
+
+/* The hard bot takes the players' places. It supplies the turns before a tick, never the tick. */
+static PlanState plan(void *state, Plan *wish, Action *action)
+{
+    const World *world = &((const SnakeGame *)state)->world;
+    bool waiting = world_is_waiting(world);
+    if ((wish->kind != PLAN_BOT && wish->kind != PLAN_FOLLOW) ||
+        (!waiting && world->stage != STAGE_RUNNING)) {
+        return PLAN_DONE;
+    }
+    for (int32_t player = 0; player < world_player_count(world); player++) {
+        const Snake *snake = &world->snakes[player];
+        if (snake->turn_count > 0) {
+            continue;
+        }
+        Direction direction = snake_hard_bot(world, player);
+        if (waiting || direction != snake->heading) {
+            *action = (Action){ACTION_STEP, direction, player};
+            return PLAN_ACTS;
+        }
+    }
+    return PLAN_DONE;
+}
+
+static const FormRow form[] = {
+    {"Variant", OPTION_VARIANT, "The rules.", snake_variant_choice},
+    {"Rival", OPTION_RIVAL, "How well the computer plays, in the rival variant.",
+     snake_skill_choice},
+    {"Arena", OPTION_ARENA, "The walls.", snake_arena_choice},
+    {"Speed", OPTION_SPEED, "From 1 to 9. Fruit is worth more at a higher speed.", NULL},
+    {"Seed", OPTION_SEED, "The same seed gives the same start.", NULL},
+    {"Watch", OPTION_WATCH, "The computer plays.", NULL},
+    {0},
+};
+
+const Mode snake_mode = {
+    .name = "snake",
+    .title = "Snake",
+    .blurb = "Ten variants, a computer rival, and a duel for two",
+    .help = "Steer to the fruit: each makes the snake one longer, and is worth ten points times "
+            "the speed. Walls, poison and any snake's body are deadly, but the tile that a tail "
+            "is leaving is safe. Quick turns are kept, one for each step. Fill the board, or "
+            "outlive the other snake, to win.",
+    .legend = snake_legend,
+    .form = form,
+    .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_VARIANT) | OPTION_BIT(OPTION_RIVAL) |
+               OPTION_BIT(OPTION_ARENA) | OPTION_BIT(OPTION_SPEED) | OPTION_BIT(OPTION_ROWS) |
+               OPTION_BIT(OPTION_COLS) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_DAILY) |
+               OPTION_BIT(OPTION_HINT) | OPTION_BIT(OPTION_WATCH),
+    .rules_version = 1,
+    .real_time = true,
+    .game_size = sizeof(SnakeGame),
+    .start = start,
+    .release = release,
+    .record = snake_record,
+    .apply = apply,
+    .status = status,
+    .draw = snake_draw,
+    .describe = snake_describe,
+    .report = snake_report,
+    .plan = plan,
+};

@@ -1,0 +1,134 @@
+/* From the player's options to a game. */
+#include "game.h"
+
+#include <stdio.h>
+
+enum {
+    DEFAULT_SPEED = 4,
+    MIN_SIDE_FOR_TWO = 7,
+    WIDE_SCREENS = 3, /* a wide board is this many screens each way */
+    DEFAULT_MOST_ROWS = 30,
+    DEFAULT_MOST_COLS = 40,
+};
+
+/* What fits at 80x24. The daily game is laid out for it, so as to be the same for everyone. */
+static const Size standard_view = {21, 40};
+
+/* Asking for a rival is enough to get one. */
+static bool choose_rules(World *world, const Setup *setup, Error *error)
+{
+    const char *name =
+        setup->variant[0] == '\0' && setup->rival[0] != '\0' ? "rival" : setup->variant;
+    size_t variant;
+    size_t skill;
+    if (!choice_pick(snake_variant_choice, option_name(OPTION_VARIANT), name, &variant, error) ||
+        !choice_pick(snake_skill_choice, option_name(OPTION_RIVAL), setup->rival, &skill, error)) {
+        return false;
+    }
+    world->variant = snake_variant_at(variant);
+    world->skill = (Skill)skill;
+    world->speed = setup->speed > 0 ? setup->speed : DEFAULT_SPEED;
+    world->seed = setup->seed;
+    return true;
+}
+
+static Size default_size(const Variant *variant, const Setup *setup)
+{
+    Size view =
+        setup_has(setup, OPTION_DAILY) || setup->view.rows <= 0 ? standard_view : setup->view;
+    if (variant->wide) {
+        return (Size){
+            int_min(WIDE_SCREENS * int_max(view.rows, standard_view.rows), BOARD_MAX_SIDE),
+            int_min(WIDE_SCREENS * int_max(view.cols, standard_view.cols), BOARD_MAX_SIDE)};
+    }
+    return (Size){int_clamp(view.rows, MIN_SIDE_FOR_TWO, DEFAULT_MOST_ROWS),
+                  int_clamp(view.cols, MIN_SIDE_FOR_TWO, DEFAULT_MOST_COLS)};
+}
+
+static bool choose_side(const World *world, Option option, int32_t given, int32_t *side,
+                        Error *error)
+{
+    bool two = world_snake_count(world) > 1;
+    int32_t least = two ? MIN_SIDE_FOR_TWO : BOARD_MIN_SIDE;
+    *side = given > 0 ? given : *side;
+    return (*side >= least && *side <= BOARD_MAX_SIDE) ||
+           error_set(error, ERROR_INPUT, "--%s must be between %d and %d for %s, not %d",
+                     option_name(option), least, BOARD_MAX_SIDE, two ? "two snakes" : "Snake",
+                     *side);
+}
+
+static bool open_arena(const World *world, const Setup *setup, Arena *arena, Error *error)
+{
+    Size size = default_size(world->variant, setup);
+    if (!choose_side(world, OPTION_ROWS, setup->size.rows, &size.rows, error) ||
+        !choose_side(world, OPTION_COLS, setup->size.cols, &size.cols, error)) {
+        return false;
+    }
+    arena->board = snake_board_create(size);
+    return true;
+}
+
+static uint64_t hash_of(const Arena *arena)
+{
+    char shape[64];
+    const StartMark *starts = arena->starts;
+    snprintf(shape, sizeof shape, "%d %d,%d %d,%d", arena->board.size.cols, starts[0].at.row,
+             starts[0].at.col, starts[1].at.row, starts[1].at.col);
+    return text_hash(text_hash(TEXT_HASH_START, text_of(shape)),
+                     (Text){(const char *)arena->board.ground, size_area(arena->board.size)});
+}
+
+static bool check_conflicts(const Setup *setup, bool built_in, Error *error)
+{
+    bool own = setup->source_count > 0;
+    bool sized = setup->size.rows > 0 || setup->size.cols > 0;
+    if (own && built_in) {
+        return error_set(error, ERROR_INPUT, "give either a file or --arena, not both");
+    }
+    if (sized && (own || built_in)) {
+        return error_set(error, ERROR_INPUT,
+                         "an arena has a size of its own, so it takes no --rows or --cols");
+    }
+    return !sized || !setup_has(setup, OPTION_DAILY) ||
+           error_set(error, ERROR_INPUT,
+                     "--daily is the same board for everyone, so it takes no --rows or --cols");
+}
+
+/* Two files may share a title, so a score table also bears a few digits of the layout's hash. */
+static bool load_arena(SnakeGame *game, const Setup *setup, size_t choice, Arena *arena,
+                       Error *error)
+{
+    if (setup->source_count > 0) {
+        bool read = snake_arena_read(setup->sources[0].bytes, arena, error);
+        snprintf(game->arena, sizeof game->arena, "%s %04x",
+                 arena->title[0] != '\0' ? arena->title : "arena", (uint16_t)hash_of(arena));
+        return read;
+    }
+    if (choice > 0) {
+        snprintf(game->arena, sizeof game->arena, "%s", snake_arena_choice(choice).name);
+        return snake_arena_read(snake_arena_text(choice), arena, error);
+    }
+    return open_arena(&game->world, setup, arena, error);
+}
+
+bool snake_set_up(SnakeGame *game, const Setup *setup, Error *error)
+{
+    size_t choice;
+    if (!choose_rules(&game->world, setup, error) ||
+        !choice_pick(snake_arena_choice, option_name(OPTION_ARENA), setup->arena, &choice, error) ||
+        !check_conflicts(setup, choice > 0, error)) {
+        return false;
+    }
+    game->hint = setup_has(setup, OPTION_HINT);
+    game->watched = setup_has(setup, OPTION_WATCH);
+
+    Arena arena = {0};
+    bool started = load_arena(game, setup, choice, &arena, error);
+    game->layout = hash_of(&arena);
+    started = started && snake_begin(&game->world, &arena, error);
+    snake_board_free(&arena.board);
+    if (!started && setup->source_count > 0) {
+        error_in_file(error, setup->sources[0].name);
+    }
+    return started;
+}

@@ -1,0 +1,117 @@
+/* Everything that the rules of Snake act on. */
+#ifndef CLEW_MODES_SNAKE_WORLD_H
+#define CLEW_MODES_SNAKE_WORLD_H
+
+#include "board.h"
+#include "clew/base/rng.h"
+#include "variant.h"
+
+enum {
+    MAX_SNAKES = 2,
+    START_LENGTH = 3,
+    MIN_LENGTH = 2,
+    MAX_QUEUED_TURNS = 3,
+    MAX_SPEED = 9,
+    MAX_TALLY = 1000000000, /* counts stop here, so that none overflows */
+};
+
+typedef enum {
+    CRASH_NONE,
+    CRASH_WALL,
+    CRASH_SELF,
+    CRASH_OTHER,
+    CRASH_HEAD_ON,
+    CRASH_POISON,
+    CRASH_STARVED,
+    CRASH_TOO_SHORT,
+} Crash;
+enum { CRASH_COUNT = CRASH_TOO_SHORT + 1 };
+
+typedef struct {
+    Point *body; /* the head first */
+    size_t capacity;
+    int32_t length;
+    Direction heading;
+    Direction turns[MAX_QUEUED_TURNS]; /* a tick takes the first */
+    int32_t turn_count;
+    Point home; /* it starts as near here as is safe */
+    int32_t eaten;
+    int32_t longest;
+    Crash crash;
+} Snake;
+
+typedef enum {
+    STAGE_READY,  /* waiting for a key */
+    STAGE_BUMPED, /* the same, after a hard wall was survived */
+    STAGE_RUNNING,
+    STAGE_CRASHED, /* the crash stays in view for one long tick, then a new snake starts */
+    STAGE_OVER,    /* without a crash, the board is full */
+} Stage;
+enum { STAGE_COUNT = STAGE_OVER + 1 };
+
+typedef struct {
+    const Variant *variant;
+    Skill skill; /* of the computer's snake */
+    int32_t speed;
+    uint64_t seed;
+    Rng rng;
+
+    Board board;
+    Bitmap pasture;
+    Bitmap fruit;
+    Bitmap poison;
+    Bitmap bodies;
+    Snake snakes[MAX_SNAKES];
+
+    Stage stage;
+    int32_t deaths;
+    int32_t stamina;
+    int32_t steps;
+    int32_t last_meal; /* the step at which any snake last ate */
+} World;
+
+/* Accepts a zeroed World. */
+void snake_world_free(World *world);
+
+/* These two keep World.bodies in step. A new head must be next to the old. */
+void snake_add_head(World *world, Snake *snake, Point head);
+void snake_shorten(World *world, Snake *snake, int32_t length);
+
+/* The direction of a step from one tile to the next. */
+Direction snake_step_between(Point from, Point to);
+
+/* Whether a tile holds no wall, poison or snake, other than a tail that is about to leave. */
+bool snake_can_enter(const World *world, Point tile);
+
+static inline int32_t world_snake_count(const World *world)
+{
+    return world->variant->opponent == OPPONENT_NONE ? 1 : 2;
+}
+
+/* The snakes that take keys come first. */
+static inline int32_t world_player_count(const World *world)
+{
+    return world->variant->opponent == OPPONENT_HUMAN ? 2 : 1;
+}
+
+static inline bool world_is_waiting(const World *world)
+{
+    return world->stage == STAGE_READY || world->stage == STAGE_BUMPED;
+}
+
+static inline Point snake_head(const Snake *snake)
+{
+    return snake->body[0];
+}
+
+static inline Point snake_tail(const Snake *snake)
+{
+    return snake->body[snake->length - 1];
+}
+
+static inline Point snake_ahead(const Snake *snake)
+{
+    return point_step(snake_head(snake), snake->heading);
+}
+
+#endif

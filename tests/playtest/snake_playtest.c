@@ -1,0 +1,82 @@
+/* Plays whole games of Snake with the bots, and holds them to the figures in docs/snake.md. */
+#include "clew/game/session.h"
+#include "clew/modes/snake.h"
+#include "modes/snake/game.h"
+
+#include <stdio.h>
+
+enum {
+    MATCHES = 500,
+    LEAST_WIN_PERCENT = 80,
+    SOLO_GAMES = 20,
+    SOLO_SIDE = 20, /* of the floor */
+    LEAST_FILL_PERCENT = 50,
+};
+
+/* The hard bot has the first snake, as under --watch. The caller frees the session. */
+static const World *play_out(Session *session, Setup setup)
+{
+    Error error;
+    setup.given |= OPTION_BIT(OPTION_WATCH);
+    if (!session_start(session, &snake_mode, &setup, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+    while (!session_is_over(session)) {
+        Outcome outcome;
+        for (Plan plan = {.kind = PLAN_BOT};
+             session_pursue(session, &plan, &outcome) == PLAN_ACTS;) {
+        }
+        session_apply(session, (Action){.kind = ACTION_TICK});
+    }
+    return &((const SnakeGame *)session->game)->world;
+}
+
+static bool hard_beats_easy(void)
+{
+    int wins = 0;
+    int draws = 0;
+    long steps = 0;
+    for (uint64_t seed = 1; seed <= MATCHES; seed++) {
+        Session session;
+        const World *world = play_out(&session, (Setup){.seed = seed, .rival = "easy"});
+        wins += snake_winner(world) == 0;
+        draws += snake_winner(world) == NO_WINNER;
+        steps += world->steps;
+        session_free(&session);
+    }
+    printf(
+        "snake: hard beats easy in %d of %d games (%.1f%%, at least %d%%); %d draws, %ld steps a "
+        "game\n",
+        wins, MATCHES, 100.0 * wins / MATCHES, LEAST_WIN_PERCENT, draws, steps / MATCHES);
+    return 100 * wins >= LEAST_WIN_PERCENT * MATCHES;
+}
+
+static bool hard_fills_the_board(void)
+{
+    const int floor = SOLO_SIDE * SOLO_SIDE;
+    int total = 0;
+    int shortest = floor;
+    int full = 0;
+    for (uint64_t seed = 1; seed <= SOLO_GAMES; seed++) {
+        Session session;
+        Setup setup = {.seed = seed, .size = {SOLO_SIDE + 2, SOLO_SIDE + 2}};
+        int length = play_out(&session, setup)->snakes[0].length;
+        total += length;
+        shortest = int_min(shortest, length);
+        full += length == floor;
+        session_free(&session);
+    }
+    printf("snake: hard alone fills %.1f%% of %dx%d over %d games (at least %d%%); worst %.1f%%, "
+           "%d full\n",
+           100.0 * total / (floor * SOLO_GAMES), SOLO_SIDE, SOLO_SIDE, SOLO_GAMES,
+           LEAST_FILL_PERCENT, 100.0 * shortest / floor, full);
+    return 100 * total >= LEAST_FILL_PERCENT * floor * SOLO_GAMES;
+}
+
+int main(void)
+{
+    bool beats = hard_beats_easy();
+    bool fills = hard_fills_the_board();
+    return beats && fills ? EXIT_SUCCESS : EXIT_FAILURE;
+}
