@@ -1,26 +1,31 @@
 #include "clew/maze/generate.h"
 
 #include "clew/base/memory.h"
-#include "clew/base/rng.h"
+#include "generators/loops.h"
 
-struct CarveMethod {
-    bool newest;
-};
-
-static const CarveMethod prim = {false};
-static const CarveMethod dfs = {true};
 static const Generator generators[] = {
-    {"prim", "Bushy, with many short dead ends", &prim},
-    {"dfs", "Long winding corridors", &dfs},
+    {"prim", "Bushy, with many short dead ends", &carve_prim},
+    {"dfs", "Long winding corridors, few forks", &carve_dfs},
+    {"kruskal", "Even and knotty, with no grain", &carve_kruskal},
+    {"wilson", "Any possible maze, all equally likely", &carve_wilson},
+    {"division", "Long straight walls, boxes in boxes", &carve_division},
+    {"eller", "Woven a row at a time, top to bottom", &carve_eller},
 };
+
+enum {
+    LONGEST_RUN = 4096,    /* steps in one call of a method, which may reserve room for each */
+    MOST_IDLE_STEPS = 256, /* past the budget, in search of a change to show */
+    LOOPS_PERCENT_OF_WORK = 25,
+};
+
+typedef enum { STAGE_TREE, STAGE_LOOPS, STAGE_FINISHED } Stage;
 
 struct Carver {
-    Recipe recipe;
-    Grid *grid;
-    Rng rng;
-    Point *cells, cursor;
-    size_t count, capacity, carved;
-    bool finished;
+    const CarveMethod *method;
+    void *state; /* the method's, until the tree is finished */
+    Carving carving;
+    Loops loops;
+    Stage stage;
 };
 
 const Generator *generator_at(size_t index)
@@ -38,92 +43,101 @@ const Generator *generator_named(Text name)
     return NULL;
 }
 
-static void carve(Carver *carver, Point cell)
+static int32_t usable_side(int32_t tiles)
 {
-    bitmap_put(carver->grid, cell, true);
-    carver->cells =
-        memory_reserve(carver->cells, &carver->capacity, carver->count + 1, sizeof cell);
-    carver->cursor = carver->cells[carver->count++] = cell;
-    carver->carved++;
+    return int_clamp(tiles, MAZE_MIN_SIDE, MAZE_MAX_SIDE) | 1;
 }
 
 Carver *carver_begin(const Recipe *recipe, Maze *maze)
 {
-    Size size = {recipe->size.rows | 1, recipe->size.cols | 1};
-    *maze = (Maze){.grid = bitmap_create(size), .start = {1, 1}, .goal_count = 1};
-    maze->goals[0] = (Point){size.rows - 2, size.cols - 2};
+    Size size = {usable_side(recipe->size.rows), usable_side(recipe->size.cols)};
+    *maze = (Maze){
+        .grid = bitmap_create(size),
+        .start = {1, 1},
+        .goals = {{size.rows - 2, size.cols - 2}},
+        .goal_count = 1,
+    };
+
     Carver *carver = memory_allocate(1, sizeof *carver);
-    *carver = (Carver){.recipe = *recipe, .grid = &maze->grid, .rng = rng_stream(recipe->seed, 0)};
-    carve(carver, maze->start);
+    Carving *carving = &carver->carving;
+    carving->grid = &maze->grid;
+    carving->floor = plane_of(&maze->grid);
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        carving->offsets[way] = plane_offset(carving->floor, way);
+    }
+    carving->cells = (Size){size.rows / CELL_PITCH, size.cols / CELL_PITCH};
+    carving->rng = rng_stream(recipe->seed, 0);
+    carving->cursor = plane_spot(carving->floor, maze->start);
+
+    carver->loops.percent = int_clamp(recipe->loops, 0, 100);
+    carver->method = recipe->generator->method;
+    carver->state = memory_allocate(1, carver->method->state_size);
+    carver->method->begin(carving, carver->state);
     return carver;
 }
 
-/* Opens a wall towards a cell that is floor, or one that is not. */
-static bool open_wall(Carver *carver, Point cell, bool floor, Point *beyond)
+static void release_method(Carver *carver)
 {
-    Direction ways[DIRECTION_COUNT];
-    uint32_t count = 0;
-    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
-        Point wall = point_step(cell, way);
-        Point next = point_step(wall, way);
-        if (size_contains(carver->grid->size, next) && !bitmap_get(carver->grid, wall) &&
-            bitmap_get(carver->grid, next) == floor) {
-            ways[count++] = way;
+    carver->method->release(carver->state);
+    free(carver->state);
+    carver->state = NULL;
+}
+
+static void run(Carver *carver, size_t steps)
+{
+    if (carver->stage == STAGE_LOOPS) {
+        if (loops_advance(&carver->carving, &carver->loops, steps)) {
+            carver->stage = STAGE_FINISHED;
         }
+    } else if (carver->method->advance(&carver->carving, carver->state, steps)) {
+        release_method(carver);
+        carver->stage = carver->loops.percent > 0 ? STAGE_LOOPS : STAGE_FINISHED;
     }
-    if (count > 0) {
-        Direction way = ways[rng_below(&carver->rng, count)];
-        bitmap_put(carver->grid, point_step(cell, way), true);
-        *beyond = point_step(point_step(cell, way), way);
-    }
-    return count > 0;
 }
 
 bool carver_advance(Carver *carver, size_t budget)
 {
-    Point next;
-    while (budget > 0 && carver->count > 0) {
-        size_t pick = carver->recipe.generator->method->newest
-                          ? carver->count - 1
-                          : rng_below(&carver->rng, (uint32_t)carver->count);
-        if (open_wall(carver, carver->cells[pick], false, &next)) {
-            carve(carver, next);
-            budget--;
-        } else {
-            carver->cells[pick] = carver->cells[--carver->count];
-        }
+    Spot cursor = carver->carving.cursor;
+    int idle_steps = budget > 0 ? MOST_IDLE_STEPS : 0;
+    while (budget > 0 && carver->stage != STAGE_FINISHED) {
+        size_t steps = budget < LONGEST_RUN ? budget : LONGEST_RUN;
+        run(carver, steps);
+        budget -= steps;
     }
-    if (carver->count == 0 && !carver->finished) {
-        for (Point cell = {1, 1}; cell.row < carver->grid->size.rows; cell.row += 2) {
-            for (cell.col = 1; cell.col < carver->grid->size.cols; cell.col += 2) {
-                if (direction_set_count(grid_exits(carver->grid, cell)) == 1 &&
-                    rng_between(&carver->rng, 1, 100) <= carver->recipe.loops) {
-                    open_wall(carver, cell, true, &next);
-                }
-            }
-        }
-        carver->finished = true;
+    /* Many steps only look, and an animation should not stall on those. */
+    while (idle_steps-- > 0 && carver->stage != STAGE_FINISHED &&
+           carver->carving.cursor == cursor) {
+        run(carver, 1);
     }
-    return carver->finished;
+    return carver->stage == STAGE_FINISHED;
 }
 
 int32_t carver_percent(const Carver *carver)
 {
-    Size size = carver->grid->size;
-    return (int32_t)(carver->carved * 100 / size_area((Size){size.rows / 2, size.cols / 2}));
+    if (carver->stage == STAGE_FINISHED) {
+        return 100;
+    }
+    const Carving *carving = &carver->carving;
+    int32_t loops_share = carver->loops.percent > 0 ? LOOPS_PERCENT_OF_WORK : 0;
+    int32_t tree_share = 99 - loops_share;
+    if (carver->stage == STAGE_LOOPS) {
+        return tree_share + loops_share * carver->loops.cell.row / carving->cells.rows;
+    }
+    uint64_t done = (uint64_t)tree_share * carving->progress / size_area(carving->cells);
+    return int_min((int32_t)done, tree_share);
 }
 
 Point carver_cursor(const Carver *carver)
 {
-    return carver->cursor;
+    return plane_point(carver->carving.floor, carver->carving.cursor);
 }
 
 void carver_free(Carver *carver)
 {
-    if (carver != NULL) {
-        free(carver->cells);
-        free(carver);
+    if (carver != NULL && carver->state != NULL) {
+        release_method(carver);
     }
+    free(carver);
 }
 
 void maze_generate(const Recipe *recipe, Maze *maze)

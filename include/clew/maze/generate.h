@@ -19,7 +19,7 @@ const Generator *generator_named(Text name);
 
 typedef struct {
     const Generator *generator;
-    Size size; /* in tiles, walls included; an even number is rounded up */
+    Size size; /* in tiles, walls included; rounded up to odd, and kept within the limits */
     uint64_t seed;
     int32_t loops; /* the percentage of dead ends to open */
 } Recipe;
@@ -33,7 +33,8 @@ void maze_generate(const Recipe *recipe, Maze *maze);
 typedef struct Carver Carver;
 Carver *carver_begin(const Recipe *recipe, Maze *maze);
 
-/* Carves about `budget` cells. Returns true once the maze is finished. */
+/* Does about `budget` cells' worth of work, and changes the maze visibly even where that is 1.
+ * Returns true once the maze is finished. */
 bool carver_advance(Carver *carver, size_t budget);
 int32_t carver_percent(const Carver *carver);
 

@@ -1,0 +1,44 @@
+#include "carving.h"
+
+enum { U = DIRECTION_UP, R = DIRECTION_RIGHT, D = DIRECTION_DOWN, L = DIRECTION_LEFT };
+
+const uint8_t carving_lots[DIRECTION_SETS][CARVING_LOTS] = {
+    {U, U, U, U, U, U, U, U, U, U, U, U}, /* never used */
+    {U, U, U, U, U, U, U, U, U, U, U, U}, /* up */
+    {R, R, R, R, R, R, R, R, R, R, R, R}, /* right */
+    {U, U, U, U, U, U, R, R, R, R, R, R}, /* up right */
+    {D, D, D, D, D, D, D, D, D, D, D, D}, /* down */
+    {U, U, U, U, U, U, D, D, D, D, D, D}, /* up down */
+    {R, R, R, R, R, R, D, D, D, D, D, D}, /* right down */
+    {U, U, U, U, R, R, R, R, D, D, D, D}, /* up right down */
+    {L, L, L, L, L, L, L, L, L, L, L, L}, /* left */
+    {U, U, U, U, U, U, L, L, L, L, L, L}, /* up left */
+    {R, R, R, R, R, R, L, L, L, L, L, L}, /* right left */
+    {U, U, U, U, R, R, R, R, L, L, L, L}, /* up right left */
+    {D, D, D, D, D, D, L, L, L, L, L, L}, /* down left */
+    {U, U, U, U, D, D, D, D, L, L, L, L}, /* up down left */
+    {R, R, R, R, D, D, D, D, L, L, L, L}, /* right down left */
+    {U, U, U, R, R, R, D, D, D, L, L, L}, /* up right down left */
+};
+
+Spot carving_random_cell(Carving *carving)
+{
+    int32_t row = rng_between(&carving->rng, 0, carving->cells.rows - 1);
+    int32_t col = rng_between(&carving->rng, 0, carving->cells.cols - 1);
+    return carving_cell(carving, (Point){row, col});
+}
+
+Bitmap carving_all_cells(const Carving *carving)
+{
+    Bitmap cells = bitmap_create(carving->grid->size);
+    size_t last = cells.row_words - 1;
+    uint64_t inside = (UINT64_C(1) << (cells.size.cols % WORD_BITS)) - 1;
+    for (int32_t row = 1; row < cells.size.rows; row += CELL_PITCH) {
+        uint64_t *words = bitmap_row(&cells, row);
+        for (size_t i = 0; i < last; i++) {
+            words[i] = ODD_COLUMNS;
+        }
+        words[last] = ODD_COLUMNS & inside;
+    }
+    return cells;
+}

@@ -1,0 +1,90 @@
+/* What the generators share.
+ *
+ * A maze is carved on a lattice. The tiles whose row and column are both odd are its cells; the
+ * tile between two cells is a wall or a passage. A generator joins all the cells without a loop.
+ * The order of its random draws is part of what a seed means, and may never change. */
+#ifndef CLEW_MAZE_CARVING_H
+#define CLEW_MAZE_CARVING_H
+
+#include "../spot.h"
+#include "clew/base/rng.h"
+#include "clew/maze/generate.h"
+
+typedef struct {
+    Grid *grid;  /* all wall at first */
+    Plane floor; /* the same bits */
+    Spot offsets[DIRECTION_COUNT];
+    Size cells;
+    Rng rng;
+    Spot cursor;     /* where the grid last changed */
+    size_t progress; /* rises to about the number of cells */
+} Carving;
+
+struct CarveMethod {
+    size_t state_size; /* the state starts zeroed */
+    void (*begin)(Carving *carving, void *state);
+    /* Does at most `budget` steps, each about a cell's worth. Returns true once finished. */
+    bool (*advance)(Carving *carving, void *state, size_t budget);
+    void (*release)(void *state);
+};
+
+extern const CarveMethod carve_prim, carve_dfs, carve_kruskal, carve_wilson, carve_division,
+    carve_eller;
+
+/* Taking one away clears a set's lowest bit, and leaves those above. */
+static inline bool has_several(DirectionSet ways)
+{
+    return (ways & (ways - 1)) != 0;
+}
+
+/* The tile of a cell, given by its row and column among the cells. */
+static inline Spot carving_cell(const Carving *carving, Point cell)
+{
+    return plane_spot(carving->floor,
+                      (Point){cell.row * CELL_PITCH + 1, cell.col * CELL_PITCH + 1});
+}
+
+/* Makes floor of a cell, of its neighbour, and of the wall between. Returns the neighbour. */
+static inline Spot carving_join(Carving *carving, Spot cell, Direction way)
+{
+    Spot wall = cell + carving->offsets[way];
+    carving->cursor = wall + carving->offsets[way];
+    plane_set(carving->floor, cell);
+    plane_set(carving->floor, wall);
+    plane_set(carving->floor, carving->cursor);
+    return carving->cursor;
+}
+
+/* The directions in which a cell has a neighbour. */
+static inline DirectionSet carving_neighbours(const Carving *carving, Point cell)
+{
+    return (unsigned)(cell.row > 0) << DIRECTION_UP |
+           (unsigned)(cell.col < carving->cells.cols - 1) << DIRECTION_RIGHT |
+           (unsigned)(cell.row < carving->cells.rows - 1) << DIRECTION_DOWN |
+           (unsigned)(cell.col > 0) << DIRECTION_LEFT;
+}
+
+/* The cell after this one in reading order. After the last comes a row that does not exist. */
+static inline Point carving_next_cell(const Carving *carving, Point cell)
+{
+    return cell.col + 1 < carving->cells.cols ? (Point){cell.row, cell.col + 1}
+                                              : (Point){cell.row + 1, 0};
+}
+
+Spot carving_random_cell(Carving *carving);
+
+/* A Bitmap of the grid's size with just the cells set, for the caller to free. */
+Bitmap carving_all_cells(const Carving *carving);
+
+/* Twelve lots divide evenly among one to four directions, so the draw need not wait for the set
+ * to be known, and the result is the same as drawing a place in a list of its members. */
+enum { CARVING_LOTS = 12 };
+extern const uint8_t carving_lots[DIRECTION_SETS][CARVING_LOTS];
+
+/* A random member of a set that is not empty. */
+static inline Direction carving_choose(Rng *rng, DirectionSet ways)
+{
+    return (Direction)carving_lots[ways][rng_below(rng, CARVING_LOTS)];
+}
+
+#endif

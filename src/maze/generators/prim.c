@@ -1,0 +1,68 @@
+/* Prim: the maze grows like a crystal, each time by a random cell of those that touch it. */
+#include "carving.h"
+
+typedef struct {
+    Bitmap untouched; /* the cells that are neither carved nor in the frontier */
+    Pile frontier;
+} Prim;
+
+static inline void touch(Plane untouched, Pile *frontier, Spot cell)
+{
+    pile_push_if(frontier, cell, plane_bit(untouched, cell));
+    plane_clear(untouched, cell);
+}
+
+static inline void touch_neighbours(Plane untouched, Pile *frontier, Spot cell)
+{
+    touch(untouched, frontier, cell - CELL_PITCH * untouched.row_step);
+    touch(untouched, frontier, cell + CELL_PITCH);
+    touch(untouched, frontier, cell + CELL_PITCH * untouched.row_step);
+    touch(untouched, frontier, cell - CELL_PITCH);
+}
+
+static void begin(Carving *carving, void *state)
+{
+    Prim *prim = state;
+    prim->untouched = carving_all_cells(carving);
+    Plane untouched = plane_of(&prim->untouched);
+    Spot first = carving->cursor = carving_random_cell(carving);
+    plane_clear(untouched, first);
+    plane_set(carving->floor, first);
+    pile_make_room(&prim->frontier, DIRECTION_COUNT);
+    touch_neighbours(untouched, &prim->frontier, first);
+}
+
+static bool advance(Carving *carving, void *state, size_t budget)
+{
+    Prim *prim = state;
+    pile_make_room(&prim->frontier, budget * DIRECTION_COUNT);
+
+    /* Local copies stay in registers. */
+    Carving local = *carving;
+    Plane untouched = plane_of(&prim->untouched);
+    Pile frontier = prim->frontier;
+    for (; budget > 0 && frontier.count > 0; budget--) {
+        uint32_t pick = rng_below(&local.rng, (uint32_t)frontier.count);
+        Spot cell = frontier.items[pick];
+        frontier.items[pick] = pile_pop(&frontier);
+        touch_neighbours(untouched, &frontier, cell);
+
+        Direction way = carving_choose(&local.rng, plane_around(local.floor, cell, CELL_PITCH));
+        plane_set(local.floor, cell + carving->offsets[way]);
+        plane_set(local.floor, cell);
+        local.cursor = cell;
+        local.progress++;
+    }
+    *carving = local;
+    prim->frontier = frontier;
+    return frontier.count == 0;
+}
+
+static void release(void *state)
+{
+    Prim *prim = state;
+    bitmap_free(&prim->untouched);
+    free(prim->frontier.items);
+}
+
+const CarveMethod carve_prim = {sizeof(Prim), begin, advance, release};

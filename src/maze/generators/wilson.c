@@ -1,0 +1,89 @@
+/* Wilson: from a cell outside the maze, wander until the maze is met, rubbing out each loop as it
+ * closes, and add what is left of the walk. Every possible maze is equally likely.
+ *
+ * The first walks have little to meet, so n cells take on the order of n log n steps. */
+#include "carving.h"
+
+#include "clew/base/memory.h"
+
+typedef struct {
+    Bitmap outside; /* the cells not yet in the maze; those of the walk are floor all the same */
+    Point origin;   /* the cell where the walk began; all before it are in the maze */
+    Point here;
+    uint8_t *walk; /* directions */
+    size_t length;
+    size_t capacity;
+} Wilson;
+
+static void begin(Carving *carving, void *state)
+{
+    Wilson *wilson = state;
+    wilson->outside = carving_all_cells(carving);
+    /* Any first cell is fair, and the middle one is met soonest. */
+    Point middle = {carving->cells.rows / 2, carving->cells.cols / 2};
+    carving->cursor = carving_cell(carving, middle);
+    plane_set(carving->floor, carving->cursor);
+    plane_clear(plane_of(&wilson->outside), carving->cursor);
+}
+
+/* Walls up the walk from its end back to an earlier cell of it. */
+static void rub_out_loop(Carving *carving, Wilson *wilson, Spot end, Spot earlier)
+{
+    while (end != earlier) {
+        Spot offset = carving->offsets[wilson->walk[--wilson->length]];
+        plane_clear(carving->floor, end);
+        plane_clear(carving->floor, end - offset);
+        end -= CELL_PITCH * offset;
+    }
+    carving->cursor = earlier;
+}
+
+static void adopt_walk(Carving *carving, Wilson *wilson, Spot end)
+{
+    carving->progress += wilson->length;
+    while (wilson->length > 0) {
+        end -= CELL_PITCH * carving->offsets[wilson->walk[--wilson->length]];
+        plane_clear(plane_of(&wilson->outside), end);
+    }
+}
+
+static void wander(Carving *carving, Wilson *wilson, Spot from)
+{
+    Direction way = carving_choose(&carving->rng, carving_neighbours(carving, wilson->here));
+    wilson->here = point_step(wilson->here, way);
+    Spot to = from + CELL_PITCH * carving->offsets[way];
+    bool is_outside = plane_bit(plane_of(&wilson->outside), to);
+    if (is_outside && plane_bit(carving->floor, to)) {
+        rub_out_loop(carving, wilson, from, to);
+        return;
+    }
+    carving_join(carving, from, way);
+    wilson->walk[wilson->length++] = (uint8_t)way;
+    if (!is_outside) {
+        adopt_walk(carving, wilson, to);
+    }
+}
+
+static bool advance(Carving *carving, void *state, size_t budget)
+{
+    Wilson *wilson = state;
+    wilson->walk = memory_reserve(wilson->walk, &wilson->capacity, wilson->length + budget, 1);
+    for (; budget > 0 && wilson->origin.row < carving->cells.rows; budget--) {
+        Spot here = carving_cell(carving, wilson->here);
+        if (plane_bit(plane_of(&wilson->outside), here)) {
+            wander(carving, wilson, here);
+        } else {
+            wilson->here = wilson->origin = carving_next_cell(carving, wilson->origin);
+        }
+    }
+    return wilson->origin.row == carving->cells.rows;
+}
+
+static void release(void *state)
+{
+    Wilson *wilson = state;
+    bitmap_free(&wilson->outside);
+    free(wilson->walk);
+}
+
+const CarveMethod carve_wilson = {sizeof(Wilson), begin, advance, release};
