@@ -1,31 +1,29 @@
+/* A search surveys the grid, expands tiles until it meets a goal, and traces its way back.
+ * Each stage can be long on a large maze, so each runs in slices. */
 #include "clew/maze/search.h"
 
-#include <string.h>
+#include "solvers/front.h"
 
-#include "clew/base/memory.h"
+static const Solver solvers[] = {
+    {"astar", "A*", &(const SearchMethod){FILE_BY_ESTIMATE}},
+    {"bfs", "Breadth first", &(const SearchMethod){FILE_FOR_LATER}},
+    {"dfs", "Depth first", &(const SearchMethod){FILE_FOR_NOW}},
+};
 
-static const Solver solvers[] = {{"astar", "A*", NULL}};
+/* Surveying and tracing show nothing, so a slice does this many words or moves of them even on
+ * the small budget of an animation. */
+enum { LEAST_UNSEEN_WORK = 1 << 15 };
 
-typedef struct {
-    Point tile;
-    Direction step;
-} Entry;
-
-typedef struct {
-    Entry *entries;
-    size_t count, capacity;
-} Stack;
-
-enum { CLOSED = 4, OPEN = 8 };
+typedef enum { STAGE_SURVEY, STAGE_EXPAND, STAGE_TRACE, STAGE_FOUND, STAGE_NO_WAY } Stage;
 
 struct Search {
     const Grid *grid;
-    Point from, found, goals[MAZE_MAX_GOALS];
-    size_t goal_count;
-    uint8_t *marks;
-    Stack stacks[3]; /* f, f + 1, f + 2 */
-    uint64_t expanded;
-    SearchState state;
+    Point from;
+    Stage stage;
+    int32_t rows_surveyed;
+    Front front;
+    Spot traced; /* how far back from the goal the trace has come */
+    Path moves;  /* from there to the goal, last first */
 };
 
 const Solver *solver_at(size_t index)
@@ -35,117 +33,149 @@ const Solver *solver_at(size_t index)
 
 const Solver *solver_named(Text name)
 {
-    return text_equal(name, solvers[0].name) ? &solvers[0] : NULL;
-}
-
-static int32_t estimate(const Search *search, Point tile)
-{
-    int32_t least = INT32_MAX / 2;
-    for (size_t i = 0; i < search->goal_count; i++) {
-        least = int_min(least, point_distance(tile, search->goals[i]));
+    for (size_t i = 0; i < COUNT_OF(solvers); i++) {
+        if (text_equal(name, solvers[i].name)) {
+            return &solvers[i];
+        }
     }
-    return least;
-}
-
-static uint8_t *mark_of(const Search *search, Point tile)
-{
-    return &search->marks[size_index(search->grid->size, tile)];
-}
-
-static void offer(Search *search, Stack *stack, Entry entry)
-{
-    if (bitmap_get(search->grid, entry.tile) && !(*mark_of(search, entry.tile) & CLOSED)) {
-        *mark_of(search, entry.tile) = OPEN;
-        stack->entries =
-            memory_reserve(stack->entries, &stack->capacity, stack->count + 1, sizeof entry);
-        stack->entries[stack->count++] = entry;
-    }
+    return NULL;
 }
 
 Search *search_begin(const Solver *solver, const Grid *grid, Point from, const Point *goals,
                      size_t goal_count)
 {
-    (void)solver;
     Search *search = memory_allocate(1, sizeof *search);
-    *search = (Search){.grid = grid, .from = from, .goal_count = goal_count};
-    memcpy(search->goals, goals, goal_count * sizeof *goals);
-    search->marks = memory_allocate(size_area(grid->size), 1);
-    offer(search, &search->stacks[0], (Entry){from, DIRECTION_UP});
+    search->grid = grid;
+    search->from = from;
+    Front *front = &search->front;
+    front->filing = solver->method->filing;
+    front->waiting = bitmap_create(grid->size);
+    front->on_lattice = true;
+    for (size_t i = 0; i < goal_count && front->goal_count < MAZE_MAX_GOALS; i++) {
+        if (bitmap_get(grid, goals[i])) {
+            front->goals[front->goal_count++] = goals[i];
+            front->on_lattice &= (goals[i].row - from.row) % CELL_PITCH == 0 &&
+                                 (goals[i].col - from.col) % CELL_PITCH == 0;
+        }
+    }
+    search->stage = bitmap_get(grid, from) && front->goal_count > 0 ? STAGE_SURVEY : STAGE_NO_WAY;
     return search;
 }
 
-static void expand(Search *search, Entry entry)
+/* Copies the floor, and sees whether it is a lattice with the start on a cell: that is, whether
+ * every tile is wall that lies an odd number of both rows and columns from the start. */
+static void survey(Search *search, size_t words)
 {
-    *mark_of(search, entry.tile) = (uint8_t)(CLOSED | entry.step);
-    search->expanded++;
-    int32_t left = estimate(search, entry.tile);
-    if (left == 0) {
-        search->found = entry.tile;
-        search->state = SEARCH_FOUND;
-        return;
+    const Grid *grid = search->grid;
+    Front *front = &search->front;
+    uint64_t pillar_columns = search->from.col % CELL_PITCH == 0 ? ODD_COLUMNS : ~ODD_COLUMNS;
+    for (size_t done = 0; done < words && search->rows_surveyed < grid->size.rows;
+         done += grid->row_words) {
+        int32_t row = search->rows_surveyed++;
+        const uint64_t *source = bitmap_row(grid, row);
+        uint64_t *copy = bitmap_row(&front->waiting, row);
+        uint64_t floor_columns = 0;
+        for (size_t i = 0; i < grid->row_words; i++) {
+            copy[i] = source[i];
+            floor_columns |= source[i];
+        }
+        if ((row - search->from.row) % CELL_PITCH != 0 && (floor_columns & pillar_columns) != 0) {
+            front->on_lattice = false;
+        }
     }
-    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
-        Point next = point_step(entry.tile, way);
-        offer(search, &search->stacks[1 + estimate(search, next) - left], (Entry){next, way});
+    if (search->rows_surveyed == grid->size.rows) {
+        front_open(front, search->from);
+        search->stage = STAGE_EXPAND;
+    }
+}
+
+static void expand(Search *search, size_t budget)
+{
+    SearchState state = front_advance(&search->front, budget);
+    if (state != SEARCH_RUNNING) {
+        search->traced = search->front.found;
+        search->stage = state == SEARCH_FOUND ? STAGE_TRACE : STAGE_NO_WAY;
+    }
+}
+
+static void trace(Search *search, size_t budget)
+{
+    const Front *front = &search->front;
+    Spot start = plane_spot(plane_of(search->grid), search->from);
+    for (; budget > 0 && search->traced != start; budget--) {
+        Direction way = front_parent(front, search->traced);
+        path_push(&search->moves, way);
+        search->traced -= front->moves[way];
+    }
+    if (search->traced == start) {
+        search->stage = STAGE_FOUND;
     }
 }
 
 SearchState search_advance(Search *search, size_t budget)
 {
-    Stack *stacks = search->stacks;
-    while (budget > 0 && search->state == SEARCH_RUNNING) {
-        if (stacks[0].count > 0) {
-            Entry entry = stacks[0].entries[--stacks[0].count];
-            if (!(*mark_of(search, entry.tile) & CLOSED)) {
-                expand(search, entry);
-                budget--;
-            }
-        } else if (stacks[1].count + stacks[2].count == 0) {
-            search->state = SEARCH_NO_WAY;
-        } else {
-            Stack empty = stacks[0];
-            stacks[0] = stacks[1];
-            stacks[1] = stacks[2];
-            stacks[2] = empty;
-        }
+    size_t unseen_work = budget > LEAST_UNSEEN_WORK ? budget : LEAST_UNSEEN_WORK;
+    if (search->stage == STAGE_SURVEY) {
+        survey(search, unseen_work);
     }
-    return search->state;
+    if (search->stage == STAGE_EXPAND) {
+        expand(search, budget);
+    }
+    if (search->stage == STAGE_TRACE) {
+        trace(search, unseen_work);
+    }
+    if (search->stage == STAGE_NO_WAY) {
+        return SEARCH_NO_WAY;
+    }
+    return search->stage == STAGE_FOUND ? SEARCH_FOUND : SEARCH_RUNNING;
 }
 
 Point search_result(const Search *search, Path *path)
 {
-    Path back = {0};
-    for (Point tile = search->found; !point_equal(tile, search->from);) {
-        Direction step = (Direction)(*mark_of(search, tile) & 3);
-        path_push(&back, step);
-        tile = point_step(tile, direction_opposite(step));
-    }
+    size_t move_length = search->front.on_lattice ? CELL_PITCH : 1;
     *path = (Path){0};
-    for (size_t i = back.length; i-- > 0;) {
-        path_push(path, path_step(&back, i));
+    path_resize(path, search->moves.length * move_length);
+    size_t length = 0;
+    for (size_t i = search->moves.length; i-- > 0;) {
+        Direction way = path_step(&search->moves, i);
+        for (size_t step = 0; step < move_length; step++) {
+            path_set(path, length++, way);
+        }
     }
-    path_free(&back);
-    return search->found;
+    return plane_point(plane_of(search->grid), search->front.found);
 }
 
 uint64_t search_expanded(const Search *search)
 {
-    return search->expanded;
+    return search->front.expanded;
+}
+
+static bool is_closed(const Search *search, Point tile)
+{
+    return tile.row < search->rows_surveyed && bitmap_get(search->grid, tile) &&
+           !bitmap_get(&search->front.waiting, tile);
 }
 
 SearchMark search_mark(const Search *search, Point tile)
 {
-    unsigned mark = bitmap_get(search->grid, tile) ? *mark_of(search, tile) : 0;
-    return mark & CLOSED ? SEARCH_CLOSED : mark & OPEN ? SEARCH_OPEN : SEARCH_UNSEEN;
+    if (!bitmap_get(search->grid, tile)) {
+        return SEARCH_UNSEEN;
+    }
+    if (is_closed(search, tile)) {
+        return SEARCH_CLOSED;
+    }
+    bool has_lead = point_equal(tile, search->from);
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        has_lead |= is_closed(search, point_step(tile, way));
+    }
+    return has_lead ? SEARCH_OPEN : SEARCH_UNSEEN;
 }
 
 void search_free(Search *search)
 {
     if (search != NULL) {
-        for (size_t i = 0; i < COUNT_OF(search->stacks); i++) {
-            free(search->stacks[i].entries);
-        }
-        free(search->marks);
+        front_free(&search->front);
+        path_free(&search->moves);
         free(search);
     }
 }

@@ -27,17 +27,20 @@ typedef enum { SEARCH_UNSEEN, SEARCH_OPEN, SEARCH_CLOSED } SearchMark;
 typedef struct Search Search;
 
 /* Looks for any of up to MAZE_MAX_GOALS goals; A* and BFS find the nearest.
- * The grid must outlive the search, unchanged. */
+ * Goals in a wall are passed over. The grid must outlive the search, unchanged. */
 Search *search_begin(const Solver *solver, const Grid *grid, Point from, const Point *goals,
                      size_t goal_count);
 
-/* Expands about `budget` tiles. */
+/* Expands about `budget` tiles. The outcome is the same whatever the budgets. */
 SearchState search_advance(Search *search, size_t budget);
 
 /* After SEARCH_FOUND: gives the walk, which the caller frees, and returns the goal it ends on. */
 Point search_result(const Search *search, Path *path);
 
+/* The number of closed tiles, the goal included. Every solver counts them alike. */
 uint64_t search_expanded(const Search *search);
+
+/* A tile is closed once expanded, and open while it is floor beside a closed one. */
 SearchMark search_mark(const Search *search, Point tile);
 void search_free(Search *search);
 
