@@ -1,0 +1,18 @@
+/* The maze algorithms as a textbook gives them, a byte a tile: what the engine is measured against.
+ * The generators draw the same random numbers as the engine's, and so make the same mazes. */
+#ifndef CLEW_TESTS_TEXTBOOK_H
+#define CLEW_TESTS_TEXTBOOK_H
+
+#include "clew/base/geometry.h"
+
+enum { TEXTBOOK_WALL, TEXTBOOK_FLOOR };
+
+/* Each returns the tiles row by row, for the caller to free. Both sides must be odd. */
+uint8_t *textbook_dfs(Size size, uint64_t seed);
+uint8_t *textbook_prim(Size size, uint64_t seed);
+
+/* Finds a shortest walk by breadth-first search in a maze with an outer wall, and returns its
+ * length, or -1 where there is none. */
+int32_t textbook_bfs(const uint8_t *tiles, Size size, Point from, Point to);
+
+#endif
