@@ -1,28 +1,80 @@
-#include "clew/base/buffer.h"
+/* clew generate */
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "commands.h"
+#include "maze_work.h"
 #include "output.h"
+
+enum { DEFAULT_SIDE = 31 };
+
+static Choice format_choice(size_t index)
+{
+    const MazeFormat *format = maze_format_at(index);
+    return format != NULL ? (Choice){format->name, format->blurb} : (Choice){0};
+}
+
+static bool choose_format(const Arguments *arguments, const MazeFormat **format, Error *error)
+{
+    size_t index = 0;
+    if (arguments->format != NULL &&
+        !choice_pick(format_choice, "format", arguments->format, &index, error)) {
+        return false;
+    }
+    *format = maze_format_at(index);
+    return !arguments->solution || (*format)->holds_solution ||
+           error_set(error, ERROR_INPUT,
+                     "the %s format cannot hold a solution; leave out --solution, "
+                     "or choose another --format",
+                     (*format)->name);
+}
+
+static void carve(const Recipe *recipe, Maze *maze)
+{
+    Carver *carver = carver_begin(recipe, maze);
+    while (!carver_advance(carver, SLICE_TILES)) {
+        output_progress("Carving: %d%%", carver_percent(carver));
+    }
+    carver_free(carver);
+}
+
+/* A printed page says how to play the maze on it, or to print its solution. */
+static void give_title(const Recipe *recipe, Maze *maze)
+{
+    Buffer title = {0};
+    buffer_printf(&title, "clew --rows %d --cols %d --algo %s --seed %" PRIu64,
+                  maze->grid.size.rows, maze->grid.size.cols, recipe->generator->name,
+                  recipe->seed);
+    if (recipe->loops > 0) {
+        buffer_printf(&title, " --loops %d", recipe->loops);
+    }
+    text_copy_printable(maze->title, sizeof maze->title, buffer_text(&title));
+    buffer_free(&title);
+}
 
 int command_generate(const Arguments *arguments)
 {
     Error error;
     Recipe recipe;
-    if (!setup_recipe(&arguments->setup, (Size){31, 31}, &recipe, &error)) {
+    const MazeFormat *format;
+    if (!choose_format(arguments, &format, &error) ||
+        !setup_recipe(&arguments->setup, (Size){DEFAULT_SIDE, DEFAULT_SIDE}, &recipe, &error)) {
         return output_error(&error);
     }
-    Maze maze;
-    maze_generate(&recipe, &maze);
-    Buffer text = {0};
-    for (Point at = {0, 0}; at.row < maze.grid.size.rows; at.row++) {
-        for (at.col = 0; at.col < maze.grid.size.cols; at.col++) {
-            int tile = point_equal(at, maze.start) ? 2
-                       : maze_is_goal(&maze, at)   ? 3
-                                                   : bitmap_get(&maze.grid, at);
-            buffer_add_byte(&text, "# SE"[tile]);
-        }
-        buffer_add_byte(&text, '\n');
+    if (!setup_has(&arguments->setup, OPTION_SEED)) {
+        fprintf(stderr, "clew: seed %" PRIu64 "\n", recipe.seed);
     }
-    bool written = output_write(buffer_text(&text), &error);
-    buffer_free(&text);
+    Maze maze;
+    carve(&recipe, &maze);
+    give_title(&recipe, &maze);
+    Finding finding = arguments->solution ? work_search(solver_at(0), &maze) : (Finding){0};
+    Buffer output = {0};
+    bool written =
+        work_print_maze(format, &maze, finding.found ? &finding.path : NULL, &output, &error) &&
+        output_write(buffer_text(&output), &error);
+    output_progress_done();
+    buffer_free(&output);
+    path_free(&finding.path);
     maze_free(&maze);
     return written ? EXIT_DONE : output_error(&error);
 }

@@ -19,11 +19,23 @@ typedef struct {
 
 /* What the reader had to assume, for the user to see. Empty where it assumed nothing. */
 typedef struct {
-    char text[200];
+    char text[400];
 } MazeNote;
 
 /* Takes a file's bytes in any encoding. The error has a line, but no file name.
  * On success the caller frees *maze with maze_free(). */
 bool maze_read(Text bytes, const MazeHints *hints, Maze *maze, MazeNote *note, Error *error);
+
+/* The same for a file that arrives in pieces, which may end anywhere. The reader holds about
+ * `window` bytes of it at a time, and the first such stretch settles the form. */
+typedef struct MazeReader MazeReader;
+enum { MAZE_READ_WINDOW = 1 << 20 };
+
+MazeReader *maze_reader_begin(const MazeHints *hints, size_t window);
+
+/* After a failure of either, the reader can only be freed. */
+bool maze_reader_feed(MazeReader *reader, Text bytes, Error *error);
+bool maze_reader_finish(MazeReader *reader, Maze *maze, MazeNote *note, Error *error);
+void maze_reader_free(MazeReader *reader);
 
 #endif

@@ -1,0 +1,53 @@
+#include "maze_work.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "output.h"
+
+/* As much as a pipe holds, and little enough to stay in the cache. */
+enum { FULL_BYTES = 1 << 16 };
+
+Finding work_search(const Solver *solver, const Maze *maze)
+{
+    Search *search = search_begin(solver, &maze->grid, maze->start, maze->goals, maze->goal_count);
+    SearchState state;
+    while ((state = search_advance(search, SLICE_TILES)) == SEARCH_RUNNING) {
+        output_progress("Searching: %" PRIu64 " tiles expanded", search_expanded(search));
+    }
+    Finding finding = {.found = state == SEARCH_FOUND, .expanded = search_expanded(search)};
+    if (finding.found) {
+        finding.goal = search_result(search, &finding.path);
+    }
+    search_free(search);
+    return finding;
+}
+
+bool work_flush_when_full(Buffer *output, Error *error)
+{
+    if (output->size < FULL_BYTES) {
+        return true;
+    }
+    bool written = output_write(buffer_text(output), error);
+    buffer_truncate(output, 0);
+    return written;
+}
+
+bool work_print_maze(const MazeFormat *format, const Maze *maze, const Path *walk, Buffer *output,
+                     Error *error)
+{
+    Bitmap solution = walk != NULL ? maze_tiles_of_walk(maze, walk) : (Bitmap){0};
+    Figure figure = {maze, walk != NULL ? &solution : NULL};
+    int32_t rows = maze->grid.size.rows;
+    bool on_screen = isatty(STDOUT_FILENO); /* where the rows show the progress themselves */
+    bool written = true;
+    for (int32_t row = 0; written && row < rows; row++) {
+        format->add_row(&figure, row, output);
+        written = work_flush_when_full(output, error);
+        if (output->size == 0 && !on_screen) {
+            output_progress("Writing: %d%%", row * 100 / rows);
+        }
+    }
+    bitmap_free(&solution);
+    return written;
+}

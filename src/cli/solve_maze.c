@@ -1,0 +1,186 @@
+#include "solve_maze.h"
+
+#include <inttypes.h>
+
+#include "clew/maze/routes.h"
+#include "commands.h"
+#include "maze_work.h"
+#include "output.h"
+
+typedef struct {
+    const Arguments *arguments;
+    const Solver *solver;
+    const Maze *maze;
+    Finding finding;
+    Slope *slope; /* these two only with --all */
+    RouteCount routes;
+    Buffer output;
+    Error error;
+} Report;
+
+static void count_routes(Report *report)
+{
+    const Maze *maze = report->maze;
+    report->slope = slope_begin(&maze->grid, maze->goals, maze->goal_count);
+    while (!slope_advance(report->slope, SLICE_TILES)) {
+        output_progress("Measuring every tile's distance from the goal");
+    }
+    RouteCounter *counter = route_counter_begin(report->slope, maze->start);
+    while (!route_counter_advance(counter, SLICE_TILES)) {
+        output_progress("Counting the shortest paths");
+    }
+    report->routes = route_counter_result(counter);
+    route_counter_free(counter);
+}
+
+/* Steps from cell to cell. The half step between a gap in the outer wall and its cell is none. */
+static size_t cell_steps(const Report *report)
+{
+    size_t cells = 0;
+    Point tile = report->maze->start;
+    for (size_t i = 0; i <= report->finding.path.length; i++) {
+        tile = i > 0 ? point_step(tile, path_step(&report->finding.path, i - 1)) : tile;
+        cells += tile.row % 2 == 1 && tile.col % 2 == 1;
+    }
+    return cells > 0 ? cells - 1 : 0;
+}
+
+static void add(Report *report, const char *string)
+{
+    buffer_add(&report->output, text_of(string));
+}
+
+static bool add_letters(Report *report, const Path *path)
+{
+    enum { PIECE = 4096 };
+    for (size_t done = 0; done < path->length; done += PIECE) {
+        size_t count = path->length - done < PIECE ? path->length - done : PIECE;
+        char *letters = buffer_extend(&report->output, count);
+        for (size_t i = 0; i < count; i++) {
+            letters[i] = direction_letter(path_step(path, done + i));
+        }
+        if (!work_flush_when_full(&report->output, &report->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_routes(Report *report, const char *before, const char *after, const char *between)
+{
+    Path path = {0};
+    Point start = report->maze->start;
+    bool more = route_first(report->slope, start, &path);
+    bool written = true;
+    for (uint64_t i = 0; written && more && i < report->arguments->limit; i++) {
+        add(report, i > 0 ? between : "");
+        add(report, before);
+        written = add_letters(report, &path);
+        add(report, after);
+        more = route_next(report->slope, start, &path);
+    }
+    path_free(&path);
+    return written;
+}
+
+static bool add_json(Report *report)
+{
+    const Finding *finding = &report->finding;
+    Point start = report->maze->start;
+    Buffer *output = &report->output;
+    if (!finding->found) {
+        add(report, "{\"status\":\"unsolvable\"}\n");
+        return true;
+    }
+    buffer_printf(
+        output,
+        "{\"status\":\"solved\",\"start\":[%d,%d],\"goal\":[%d,%d],\"steps\":%zu,\"path\":\"",
+        start.row, start.col, finding->goal.row, finding->goal.col, finding->path.length);
+    if (!add_letters(report, &finding->path)) {
+        return false;
+    }
+    buffer_printf(output, "\",\"expanded\":%" PRIu64, finding->expanded);
+    if (report->maze->thin_walls) {
+        buffer_printf(output, ",\"cell_steps\":%zu", cell_steps(report));
+    }
+    if (report->slope != NULL) {
+        buffer_printf(output, ",\"count\":\"%s%" PRIu64 "\",\"paths\":[",
+                      report->routes.more ? ">" : "", report->routes.count);
+        if (!add_routes(report, "\"", "\"", ",")) {
+            return false;
+        }
+        add(report, "]");
+    }
+    add(report, "}\n");
+    return true;
+}
+
+static const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void add_summary(Report *report)
+{
+    const Finding *finding = &report->finding;
+    Point start = report->maze->start;
+    Buffer *output = &report->output;
+    if (finding->found) {
+        buffer_printf(output, "solved: %zu step%s", finding->path.length,
+                      plural(finding->path.length));
+        if (report->maze->thin_walls) {
+            buffer_printf(output, " (%zu from cell to cell)", cell_steps(report));
+        }
+        buffer_printf(output, " from %d,%d to %d,%d", start.row, start.col, finding->goal.row,
+                      finding->goal.col);
+    } else {
+        buffer_printf(output, "unsolvable: no way leads from %d,%d to %s goal", start.row,
+                      start.col, report->maze->goal_count > 1 ? "a" : "the");
+    }
+    buffer_printf(output, "; %s expanded %" PRIu64 " tile%s\n", report->solver->title,
+                  finding->expanded, plural(finding->expanded));
+}
+
+static bool add_text(Report *report)
+{
+    const Path *walk = report->finding.found ? &report->finding.path : NULL;
+    if (!work_print_maze(maze_format_at(0), report->maze, walk, &report->output, &report->error)) {
+        return false;
+    }
+    add_summary(report);
+    if (report->slope == NULL) {
+        return true;
+    }
+    RouteCount routes = report->routes;
+    uint64_t limit = report->arguments->limit;
+    buffer_printf(&report->output, "%s%" PRIu64 " shortest path%s", routes.more ? "more than " : "",
+                  routes.count, plural(routes.count));
+    if (limit > 0 && limit < routes.count) {
+        buffer_printf(&report->output, ", of which the first %" PRIu64 " (see --limit)", limit);
+    }
+    add(report, limit > 0 ? ":\n" : "\n");
+    return add_routes(report, "", "\n", "");
+}
+
+int solve_maze(const Arguments *arguments, const Solver *solver, const Maze *maze)
+{
+    Report report = {.arguments = arguments,
+                     .solver = solver,
+                     .maze = maze,
+                     .finding = work_search(solver, maze)};
+    if (report.finding.found && arguments->all) {
+        count_routes(&report);
+    }
+    bool written = (arguments->json ? add_json(&report) : add_text(&report)) &&
+                   output_write(buffer_text(&report.output), &report.error);
+    output_progress_done();
+    buffer_free(&report.output);
+    path_free(&report.finding.path);
+    if (report.slope != NULL) {
+        slope_free(report.slope);
+    }
+    if (!written) {
+        return output_error(&report.error);
+    }
+    return report.finding.found ? EXIT_DONE : EXIT_NO_SOLUTION;
+}

@@ -1,0 +1,82 @@
+/* The text above a drawing. */
+#include <string.h>
+
+#include "forms.h"
+
+static bool is_ornament(char byte)
+{
+    return byte != '\0' && strchr(" \t#;%*/=-|`", byte) != NULL;
+}
+
+/* Without the signs that make it a comment or a heading. */
+static Text bare(Text line)
+{
+    line = symbols_unwrap(line);
+    while (line.size > 0 && is_ornament(line.data[0])) {
+        line = text_after(line, 1);
+    }
+    while (line.size > 0 && is_ornament(line.data[line.size - 1])) {
+        line.size--;
+    }
+    return line;
+}
+
+static bool reads_as_title(Text text)
+{
+    size_t letters = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        letters += symbol_is_letter(symbol_at(text, i)) || symbol_at(text, i) >= SYMBOL_BLOCK;
+    }
+    /* "sep=;" is how a spreadsheet names its separator. */
+    return letters >= 2 && !text_equal(text, "sep");
+}
+
+/* The first two numbers that stand on lines of their own are the maze's size. */
+typedef struct {
+    size_t count;
+    size_t absurd_line;
+} Sizes;
+
+static void read_sizes(Sizes *sizes, Text line, size_t number)
+{
+    for (size_t i = 0; i < line.size; i++) {
+        if (line.data[i] == '\0' || strchr("0123456789 \t,;x", line.data[i]) == NULL) {
+            return;
+        }
+    }
+    while (line.size > 0 && sizes->count < 2) {
+        Text digits = {line.data, 0};
+        while (digits.size < line.size && line.data[digits.size] >= '0' &&
+               line.data[digits.size] <= '9') {
+            digits.size++;
+        }
+        int64_t side;
+        if (digits.size > 0 && !text_to_signed(digits, 0, MAZE_MAX_SIDE, &side)) {
+            sizes->absurd_line = sizes->absurd_line > 0 ? sizes->absurd_line : number;
+        }
+        sizes->count += digits.size > 0;
+        line = text_after(line, digits.size + 1);
+    }
+}
+
+bool captions_read(Text lines, size_t count, Maze *maze, Error *error)
+{
+    Sizes sizes = {0};
+    Text line;
+    for (size_t number = 1; number <= count && text_take_line(&lines, &line); number++) {
+        read_sizes(&sizes, line, number);
+        Text value = symbols_unwrap(line);
+        Text key = bare(text_take_until(&value, ':'));
+        value = text_trim(value);
+        if (text_equal_any_case(key, "title") && value.size > 0) {
+            text_copy_printable(maze->title, sizeof maze->title, value);
+        } else if (text_equal_any_case(key, "colour") || text_equal_any_case(key, "color")) {
+            text_copy_printable(maze->colour, sizeof maze->colour, value);
+        } else if (maze->title[0] == '\0' && reads_as_title(bare(line))) {
+            text_copy_printable(maze->title, sizeof maze->title, bare(line));
+        }
+    }
+    return sizes.count < 2 || sizes.absurd_line == 0 ||
+           error_at_line(error, sizes.absurd_line,
+                         "this size is past the limit of %d rows and columns", MAZE_MAX_SIDE);
+}

@@ -1,0 +1,106 @@
+/* The .map files of the Moving AI benchmarks. They hold terrain, and no marks. */
+#include <string.h>
+
+#include "forms.h"
+
+static const char passable[] = ".GS";
+static const char blocked[] = "@OTW";
+
+static bool read_side(Text key, Text value, size_t number, int32_t *side, Error *error)
+{
+    enum { LONGEST_QUOTE = 24 };
+    int64_t parsed;
+    if (!text_to_signed(value, 1, MAZE_MAX_SIDE, &parsed)) {
+        value.size = value.size < LONGEST_QUOTE ? value.size : LONGEST_QUOTE;
+        return error_at_line(error, number, "the %.*s must be between 1 and %d, not \"%.*s\"",
+                             TEXT_ARGS(key), MAZE_MAX_SIDE, TEXT_ARGS(value));
+    }
+    *side = (int32_t)parsed;
+    return true;
+}
+
+bool movingai_survey(Text lines, uint32_t wall, MapHeader *header, Error *error)
+{
+    *header = (MapHeader){.wall = wall};
+    bool octile = false;
+    bool sound = true;
+    size_t sides = 0;
+    size_t number = 1;
+    for (Text line; text_take_line(&lines, &line); number++) {
+        line = symbols_unwrap(line);
+        Text key = text_take_word(&line);
+        Text value = text_trim(line);
+        bool height = text_equal_any_case(key, "height");
+        if (text_equal_any_case(key, "type")) {
+            header->caption_lines = number - 1;
+            octile = text_equal_any_case(value, "octile");
+        } else if (height || text_equal_any_case(key, "width")) {
+            int32_t *side = height ? &header->size.rows : &header->size.cols;
+            sound = sound && read_side(key, value, number, side, error);
+            sides++;
+        } else if (text_equal_any_case(key, "map") && value.size == 0 && (octile || sides >= 2)) {
+            header->first_line = number + 1;
+            return sound && (size_area(header->size) > 0 ||
+                             error_at_line(error, number, "the header lacks a height or a width"));
+        }
+    }
+    if (octile && sides > 0) {
+        return sound && error_at_line(error, number - 1, "the header lacks its last line, \"map\"");
+    }
+    return true;
+}
+
+static bool is_terrain(const char *terrain, char byte)
+{
+    return byte != '\0' && strchr(terrain, byte) != NULL;
+}
+
+bool movingai_add_line(Sketch *sketch, const MapHeader *header, Text text, size_t number,
+                       Error *error)
+{
+    text = text_trim(symbols_unwrap(text));
+    bool fits = text.size == (size_t)header->size.cols;
+    if (text.size == 0) {
+        return true;
+    }
+    if (sketch->size.rows == header->size.rows) {
+        bool row = fits &&
+                   (is_terrain(passable, text.data[0]) || is_terrain(blocked, text.data[0])) &&
+                   memchr(text.data, ' ', text.size) == NULL;
+        return !row ||
+               error_at_line(error, number, "the map has more than the %d rows of its header",
+                             header->size.rows);
+    }
+    if (!fits) {
+        return error_at_line(error, number, "this row has %zu columns, but the header says %d",
+                             text.size, header->size.cols);
+    }
+    if (header->wall == 0 &&
+        sketch_add_plain_row(sketch, text, (PlainBytes){'@', {'.', '.'}}, number)) {
+        return true;
+    }
+    uint64_t *row = sketch_add_row(sketch, text.size, number, error);
+    for (size_t col = 0; row != NULL && col < text.size; col++) {
+        char byte = text.data[col];
+        bool wall = is_terrain(blocked, byte) || (byte != '\0' && (uint8_t)byte == header->wall);
+        if (!wall && !is_terrain(passable, byte)) {
+            return error_at_line(error, number,
+                                 "\"%c\" in column %zu is no terrain: %s are passable and %s block",
+                                 byte != '\0' ? byte : '?', col + 1, passable, blocked);
+        }
+        row_put_floor(row, col, !wall);
+    }
+    return row != NULL;
+}
+
+bool movingai_finish(const Sketch *sketch, const MapHeader *header, Grid *grid, Error *error)
+{
+    int32_t rows = sketch->size.rows;
+    if (rows < header->size.rows) {
+        return error_at_line(error, rows > 0 ? sketch->rows[rows - 1].line : header->first_line - 1,
+                             "the map ends after %d rows, but the header says %d", rows,
+                             header->size.rows);
+    }
+    *grid = sketch_grid(sketch, false);
+    return true;
+}

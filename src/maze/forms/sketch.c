@@ -1,0 +1,171 @@
+#include "sketch.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "clew/base/memory.h"
+
+#define EVERY_BYTE UINT64_C(0x0101010101010101)
+#define LOW_BITS (EVERY_BYTE * 0x7F)
+#define TOP_BITS (EVERY_BYTE * 0x80)
+
+void sketch_free(Sketch *sketch)
+{
+    free(sketch->rows);
+    free(sketch->words);
+    *sketch = (Sketch){0};
+}
+
+static size_t words_for(size_t cols)
+{
+    return cols / 64 + 1;
+}
+
+/* Clear words after the last row, which keep_row() makes a row of. */
+static uint64_t *spare_row(Sketch *sketch, size_t cols)
+{
+    sketch->words = memory_reserve(sketch->words, &sketch->word_capacity,
+                                   sketch->word_count + words_for(cols), sizeof *sketch->words);
+    return memset(sketch->words + sketch->word_count, 0, words_for(cols) * sizeof *sketch->words);
+}
+
+static void keep_row(Sketch *sketch, size_t cols, size_t line)
+{
+    size_t index = (size_t)sketch->size.rows;
+    sketch->rows =
+        memory_reserve(sketch->rows, &sketch->row_capacity, index + 1, sizeof *sketch->rows);
+    sketch->rows[index] = (SketchRow){line, sketch->word_count, (int32_t)cols};
+    sketch->word_count += words_for(cols);
+    sketch->size = (Size){sketch->size.rows + 1, int_max(sketch->size.cols, (int32_t)cols)};
+}
+
+static bool has_room(const Sketch *sketch, size_t cols)
+{
+    return cols <= MAZE_MAX_SIDE && sketch->size.rows < MAZE_MAX_SIDE;
+}
+
+uint64_t *sketch_add_row(Sketch *sketch, size_t cols, size_t line, Error *error)
+{
+    if (!has_room(sketch, cols)) {
+        error_at_line(error, line, "the maze has more than %d %s, which is the limit",
+                      MAZE_MAX_SIDE, cols > MAZE_MAX_SIDE ? "columns" : "rows");
+        return NULL;
+    }
+    uint64_t *row = spare_row(sketch, cols);
+    keep_row(sketch, cols, line);
+    return row;
+}
+
+/* The first byte goes lowest on any machine. Compilers make one load of this. */
+static inline uint64_t load_eight(const uint8_t *bytes)
+{
+    return (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
+           (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
+           (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
+}
+
+/* Sets the top bit of each byte that is not `byte`, where all are ASCII: adding 0x7F to a
+ * difference carries into the top bit unless it is zero, and never into the next byte. */
+static inline uint64_t differing(uint64_t eight, uint8_t byte)
+{
+    return (eight ^ EVERY_BYTE * byte) + LOW_BITS;
+}
+
+/* One multiplication moves the top bits of eight bytes side by side. */
+static inline uint64_t gather_top_bits(uint64_t eight)
+{
+    return (eight & TOP_BITS) * UINT64_C(0x0002040810204081) >> 56;
+}
+
+static inline uint64_t pack_word(const uint8_t *tiles, PlainBytes bytes, uint64_t *strays)
+{
+    uint64_t word = 0;
+    for (size_t col = 0; col < 64; col += 8) {
+        uint64_t eight = load_eight(tiles + col);
+        uint64_t open = differing(eight, bytes.wall);
+        *strays |=
+            eight | (open & differing(eight, bytes.floors[0]) & differing(eight, bytes.floors[1]));
+        word = word >> 8 | gather_top_bits(open) << 56;
+    }
+    return word;
+}
+
+bool sketch_add_plain_row(Sketch *sketch, Text row, PlainBytes bytes, size_t line)
+{
+    if (!has_room(sketch, row.size) || ((bytes.wall | bytes.floors[0] | bytes.floors[1]) & 0x80)) {
+        return false;
+    }
+    uint64_t *words = spare_row(sketch, row.size);
+    const uint8_t *tiles = (const uint8_t *)row.data;
+    size_t whole_words = row.size / 64;
+    uint8_t last[64];
+    memset(last, bytes.wall, sizeof last);
+    memcpy(last, tiles + whole_words * 64, row.size % 64);
+    uint64_t strays = 0;
+    for (size_t i = 0; i <= whole_words; i++) {
+        words[i] = pack_word(i < whole_words ? tiles + i * 64 : last, bytes, &strays);
+    }
+    if (strays & TOP_BITS) {
+        return false;
+    }
+    keep_row(sketch, row.size, line);
+    return true;
+}
+
+void sketch_mark(Sketch *sketch, uint8_t symbol, size_t col, size_t line)
+{
+    Mark mark = {{sketch->size.rows - 1, (int32_t)col},
+                 line,
+                 (char)(symbol >= 'a' ? symbol - ('a' - 'A') : symbol)};
+    bool start = mark.letter == 'S' || mark.letter == 'A' || mark.letter == 'P';
+    Marks *marks = symbol == '.' ? &sketch->dots : start ? &sketch->starts : &sketch->goals;
+    if (marks->count > 0 && marks->count <= COUNT_OF(marks->items)) {
+        /* A tile that is several symbols wide may repeat its mark. */
+        const Mark *last = &marks->items[marks->count - 1];
+        if (point_equal(last->tile, mark.tile) && last->letter == mark.letter) {
+            return;
+        }
+    }
+    if (marks->count < COUNT_OF(marks->items)) {
+        marks->items[marks->count] = mark;
+    }
+    marks->count++;
+}
+
+void sketch_note(Sketch *sketch, const char *format, ...)
+{
+    char *text = sketch->note.text;
+    char remark[sizeof sketch->note.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark, sizeof remark, format, arguments);
+    va_end(arguments);
+    if (strstr(text, remark) == NULL) {
+        size_t used = strlen(text);
+        if (used > 0 && used + sizeof "; " < sizeof remark) {
+            memcpy(text + used, "; ", sizeof "; ");
+            used = strlen(text);
+        }
+        text_copy_printable(text + used, sizeof remark - used, text_of(remark));
+    }
+}
+
+Grid sketch_grid(const Sketch *sketch, bool pad_with_floor)
+{
+    Grid grid = bitmap_create(sketch->size);
+    size_t width = (size_t)sketch->size.cols;
+    for (int32_t index = 0; index < sketch->size.rows; index++) {
+        const SketchRow *row = &sketch->rows[index];
+        size_t cols = (size_t)row->cols;
+        uint64_t *words = bitmap_row(&grid, index);
+        memcpy(words, sketch->words + row->first_word, words_for(cols) * sizeof *words);
+        if (pad_with_floor) {
+            words[cols / 64] |= UINT64_MAX << (cols % 64);
+            memset(words + words_for(cols), 0xFF,
+                   (words_for(width) - words_for(cols)) * sizeof *words);
+            words[width / 64] &= ~(UINT64_MAX << (width % 64));
+        }
+    }
+    return grid;
+}
