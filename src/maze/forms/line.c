@@ -51,6 +51,16 @@ static bool has_word(const Line *line, const Alphabet *alphabet)
     return false;
 }
 
+bool line_has(const Line *line, uint8_t symbol)
+{
+    return line->symbols.size > 0 && memchr(line->symbols.data, symbol, line->symbols.size) != NULL;
+}
+
+static bool has_thin_wall(const Line *line)
+{
+    return line_has(line, '-') || line_has(line, '|') || line_has(line, '+');
+}
+
 void line_measure(Line *line, const Alphabet *alphabet)
 {
     Text symbols = line->symbols;
@@ -62,6 +72,7 @@ void line_measure(Line *line, const Alphabet *alphabet)
     }
     size_t strays = counts[MEANS_NOTHING];
     size_t known = counts[MEANS_FLOOR] + counts[MEANS_WALL] + counts[MEANS_MARK];
+    line->weight = alphabet->style != STYLE_THIN || has_thin_wall(line) ? known : 0;
     line->has_word = strays + counts[MEANS_MARK] > 0 && has_word(line, alphabet);
     bool walled = alphabet->meanings[symbol_at(symbols, line->indent)] == MEANS_WALL &&
                   alphabet->meanings[symbol_at(symbols, symbols.size - 1)] == MEANS_WALL;
@@ -81,12 +92,11 @@ static size_t span(const Line *line)
 
 bool line_is_solid(const Line *line)
 {
-    return line->kind == LINE_ROW && line->counts[MEANS_WALL] * 5 >= span(line) * 4;
-}
-
-static bool has_symbol(const Line *line, uint8_t symbol)
-{
-    return line->symbols.size > 0 && memchr(line->symbols.data, symbol, line->symbols.size) != NULL;
+    size_t walls = line->counts[MEANS_WALL];
+    bool spaced_out = walls > 2 && span(line) == 2 * walls - 1 &&
+                      memcmp(line->symbols.data + line->indent,
+                             line->symbols.data + line->indent + 2, span(line) - 2) == 0;
+    return line->kind == LINE_ROW && (walls * 5 >= span(line) * 4 || spaced_out);
 }
 
 /* One symbol over and over. */
@@ -99,9 +109,9 @@ static bool is_rule(const Line *line)
 static bool is_thin_caption(const Line *line, Surroundings around)
 {
     bool fits = line->symbols.size == around.width;
-    bool drawn = has_symbol(line, '-') || has_symbol(line, '|') || has_symbol(line, '+');
+
     bool stray = line->has_word || line->counts[MEANS_NOTHING] > 0;
-    return !drawn || is_rule(line) || (!fits && (stray || around.set_apart));
+    return !has_thin_wall(line) || is_rule(line) || (!fits && (stray || around.set_apart));
 }
 
 bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings around)
@@ -116,7 +126,7 @@ bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings ar
     if (line->has_word) {
         return outside || !fits;
     }
-    if (outside && walls == span(line) && is_rule(line) && !has_symbol(around.inner, first)) {
+    if (outside && walls == span(line) && is_rule(line) && !line_has(around.inner, first)) {
         return true;
     }
     if (fits) {

@@ -33,10 +33,13 @@ typedef struct {
     LineKind kind;
     size_t indent;
     size_t counts[MEANING_COUNT]; /* after the indent */
+    size_t weight;                /* how much of it speaks for this alphabet */
     bool has_word;
 } Line;
 
 void line_measure(Line *line, const Alphabet *alphabet);
+
+bool line_has(const Line *line, uint8_t symbol);
 
 /* Mostly wall, as the top or the bottom of a maze is. */
 bool line_is_solid(const Line *line);

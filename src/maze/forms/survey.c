@@ -21,7 +21,7 @@ typedef struct {
     size_t first;
     size_t end;
     size_t rows;
-    size_t weight; /* the symbols in it that mean something */
+    size_t weight;
 } Block;
 
 static Page page_of(Text text, bool whole, Spelling spelling)
@@ -74,8 +74,7 @@ static Block next_block(const Page *page, size_t from)
         }
         block.end = i + 1;
         block.rows++;
-        block.weight +=
-            line->counts[MEANS_WALL] + line->counts[MEANS_FLOOR] + line->counts[MEANS_MARK];
+        block.weight += line->weight;
     }
     return block;
 }
@@ -84,7 +83,9 @@ static Block next_block(const Page *page, size_t from)
 static bool outweighs(Block block, Block other)
 {
     bool tall = block.rows > 1;
-    return tall != (other.rows > 1) ? tall : block.weight > other.weight;
+    return tall != (other.rows > 1) && block.weight > 0 && other.weight > 0
+               ? tall
+               : block.weight > other.weight;
 }
 
 static Block heaviest_block(Page *page, const Alphabet *alphabet)

@@ -4,8 +4,6 @@
  *     | S     |  ->  #S  #
  *     +---+   +      ### #
  */
-#include <string.h>
-
 #include "forms.h"
 
 static size_t common_divisor(size_t a, size_t b)
@@ -18,16 +16,11 @@ static size_t common_divisor(size_t a, size_t b)
     return a;
 }
 
-static bool has(Text symbols, uint8_t symbol)
+static bool is_post_line(const Line *line, const Line *top, uint8_t post)
 {
-    return symbols.size > 0 && memchr(symbols.data, symbol, symbols.size) != NULL;
-}
-
-static bool is_post_line(const Line *line, uint8_t post)
-{
-    Text symbols = line->symbols;
-    return has(symbols, '-') || has(symbols, '+') || has(symbols, SYMBOL_CORNER) ||
-           (post != '.' && symbol_at(symbols, line->indent) == post && !has(symbols, '|'));
+    bool only_posts = symbol_at(line->symbols, top->indent) == post && !line_has(line, '|');
+    return only_posts || line_has(line, '-') || line_has(line, '+') ||
+           line_has(line, SYMBOL_CORNER);
 }
 
 /* What the columns of the line's posts have in common with `pitch`. Box-drawing lines show no post
@@ -46,19 +39,19 @@ static size_t narrow_pitch(size_t pitch, const Line *line, size_t indent, uint8_
 bool thin_survey(const Line *rows, size_t count, Layout *layout)
 {
     uint8_t post = symbol_at(rows[0].symbols, rows[0].indent);
-    post = has(rows[0].symbols, SYMBOL_CORNER) ? SYMBOL_CORNER : post;
+    post = line_has(rows, SYMBOL_CORNER) ? SYMBOL_CORNER : post;
     layout->indent = rows[0].indent;
     for (size_t i = 0; i < count; i++) {
-        if (is_post_line(&rows[i], post)) {
+        if (is_post_line(&rows[i], rows, post)) {
             layout->period = common_divisor(layout->period, i);
             layout->indent = rows[i].indent < layout->indent ? rows[i].indent : layout->indent;
         }
     }
     /* One line out of place spoils a common divisor. It is passed over here, so that it is the one
      * that is blamed when the lines are added. */
-    layout->period = layout->period < 2 || post == SYMBOL_CORNER ? 2 : layout->period;
+    layout->period = layout->period < 2 ? 2 : layout->period;
     for (size_t i = 0; i < count; i++) {
-        if (post == SYMBOL_CORNER || is_post_line(&rows[i], post)) {
+        if (post == SYMBOL_CORNER || is_post_line(&rows[i], rows, post)) {
             size_t pitch = narrow_pitch(layout->pitch, &rows[i], layout->indent, post);
             /* Dots may be a path as well as posts, except on the top line. */
             bool trusted = pitch >= 2 && (post != '.' || i == 0);

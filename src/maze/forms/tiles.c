@@ -75,9 +75,11 @@ void tiles_survey(const Line *rows, size_t count, Layout *layout)
     layout->floor = commonest(counts, &layout->alphabet, MEANS_FLOOR);
 
     bool characters = layout->spelling.separator == '\0';
-    bool spaced = characters && count > 1 && all_fit(rows, count, layout, false);
+    bool walled = has_left_wall(rows, count, layout);
+    bool spaced = characters && layout->width > layout->indent + 3 &&
+                  (walled || layout->floor != 0) && all_fit(rows, count, layout, false);
     layout->paired = characters && !spaced && layout->alphabet.style == STYLE_CHARACTERS &&
-                     has_left_wall(rows, count, layout) && all_fit(rows, count, layout, true);
+                     walled && all_fit(rows, count, layout, true);
     layout->pitch = spaced || layout->paired ? 2 : 1;
     layout->blank_is_floor = layout->floor == 0 || counts[' '] > 0;
     if (layout->floor == 0) {
