@@ -44,6 +44,7 @@ typedef struct {
     const char *author;
     const char *file;
     size_t line; /* where the board begins */
+    int32_t par; /* the pushes to aim for, from a "Par:" note; 0 for none */
 } LevelNotes;
 
 /* Levels are indexed from 0 here, and numbered from 1 in messages. */

@@ -10,6 +10,7 @@ typedef struct StoredLevel {
     uint32_t drawing;
     uint32_t fault;
     uint32_t line;
+    int32_t par;
 } StoredLevel;
 
 enum { EMPTY_STRING = 0, MOST_STRING_BYTES = 1 << 30 };
@@ -58,6 +59,8 @@ bool level_file_add(LevelFile *file, const FoundLevel *level, Error *error)
     added->fault = store(collection, level->fault);
     added->file = file->name;
     added->line = (uint32_t)level->line;
+    int64_t par = 0;
+    added->par = text_to_signed(level->par, 0, INT32_MAX, &par) ? (int32_t)par : 0;
     return true;
 }
 
@@ -134,7 +137,8 @@ LevelNotes collection_notes(const Collection *collection, size_t index)
     return (LevelNotes){.title = stored(collection, level->title),
                         .author = stored(collection, level->author),
                         .file = stored(collection, level->file),
-                        .line = level->line};
+                        .line = level->line,
+                        .par = level->par};
 }
 
 bool collection_board(const Collection *collection, size_t index, Board *board, Error *error)

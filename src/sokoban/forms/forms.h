@@ -49,6 +49,7 @@ typedef struct {
     Text author;
     Text drawing;
     Text fault; /* why there is no drawing, in place of one */
+    Text par;
     size_t line;
 } FoundLevel;
 

@@ -84,17 +84,18 @@ static bool is_board(const Block *block)
 typedef struct {
     Text title;
     Text author;
-} Credits;
+    Text par;
+} Notes;
 
 typedef struct {
     LevelFile *file;
     FoundLevel level; /* the latest board, whose notes are still coming; line 0 before the first */
-    Credits header;
+    Notes header;
     Text collection_title;
 
     /* Since the latest board. */
-    Credits notes;        /* of the paragraphs that have ended */
-    Credits paragraph;    /* of the present one, which may yet prove to head the next board */
+    Notes notes;          /* of the paragraphs that have ended */
+    Notes paragraph;      /* of the present one, which may yet prove to head the next board */
     bool touches_board;   /* no blank line has come */
     bool in_comment;      /* between "Comment:" and "Comment-End:" */
     Text heading;         /* the line that would be the next board's title */
@@ -108,10 +109,11 @@ static Text first_given(Text preferred, Text fallback)
 
 static void end_paragraph(Reader *reader)
 {
-    Credits *owner = reader->level.line == 0 ? &reader->header : &reader->notes;
+    Notes *owner = reader->level.line == 0 ? &reader->header : &reader->notes;
     owner->title = first_given(owner->title, reader->paragraph.title);
     owner->author = first_given(owner->author, reader->paragraph.author);
-    reader->paragraph = (Credits){0};
+    owner->par = first_given(owner->par, reader->paragraph.par);
+    reader->paragraph = (Notes){0};
     reader->touches_board = false;
     reader->heading_is_firm = false;
 }
@@ -146,6 +148,8 @@ static bool take_note(Reader *reader, Text line)
         reader->paragraph.title = first_given(reader->paragraph.title, value);
     } else if (text_equal_any_case(key, "Author")) {
         reader->paragraph.author = first_given(reader->paragraph.author, value);
+    } else if (text_equal_any_case(key, "Par")) {
+        reader->paragraph.par = value;
     } else if (is_one_of(key, collection_keys)) {
         reader->collection_title = first_given(reader->collection_title, value);
     } else if (is_one_of(key, comment_ends)) {
@@ -205,7 +209,8 @@ static bool finish_level(Reader *reader, Error *error)
     level.title = first_given(reader->notes.title, level.title);
     level.author = first_given(reader->notes.author, level.author);
     level.author = first_given(level.author, reader->header.author);
-    reader->notes = (Credits){0};
+    level.par = first_given(reader->notes.par, level.par);
+    reader->notes = (Notes){0};
     return level.line == 0 || level_file_add(reader->file, &level, error);
 }
 
@@ -221,9 +226,10 @@ static bool begin_level(Reader *reader, Text drawing, size_t line, Error *error)
     }
     reader->level = (FoundLevel){.title = first_given(reader->paragraph.title, reader->heading),
                                  .author = reader->paragraph.author,
+                                 .par = reader->paragraph.par,
                                  .drawing = drawing,
                                  .line = line};
-    reader->paragraph = (Credits){0};
+    reader->paragraph = (Notes){0};
     reader->heading = (Text){0};
     reader->heading_is_firm = false;
     reader->in_comment = false;

@@ -1,0 +1,186 @@
+/* The words around the board, and the result at the end. */
+#include <stdio.h>
+#include <string.h>
+
+#include "game.h"
+
+/* Fewer moves score more, and pushes settle ties. A solution of the player's own stays the best
+ * when the hint finds a shorter one. */
+enum { FULL_SCORE = 1000000, MOVE_COST = 100, PUSH_COST = 1, HINT_COST = 500000 };
+
+enum { TABLE_TITLE_BYTES = 64, TABLE_DIGITS = 8 };
+
+static const char *plural(size_t count, const char *one, const char *many)
+{
+    return count == 1 ? one : many;
+}
+
+static bool has_title(const LevelCard *level)
+{
+    uint64_t number;
+    return level->title[0] != '\0' && !text_to_unsigned(text_of(level->title), &number);
+}
+
+static const Mark *best_so_far(const SokobanGame *game, const Standing *standing)
+{
+    return progress_find(standing->progress, game->level.course);
+}
+
+static void describe_status(const SokobanGame *game, const Standing *standing, FieldList *status)
+{
+    const Play *play = &game->play;
+    const Mark *best = best_so_far(game, standing);
+    field_add(status, "Level %d/%d", game->level.number, game->level.count)->ink = INK_ACCENT;
+    field_add(status, "Moves %zu", play->lurd.size);
+    field_add(status, "Pushes %d", play->pushes);
+    if (best != NULL) {
+        StepCount steps = sokoban_count_steps(buffer_text(&best->solution));
+        field_add(status, "Best %zu/%zu", steps.moves, steps.pushes)->ink = INK_GOOD;
+    }
+    if (game->level.par > 0) {
+        field_add(status, "Par %d", game->level.par)->ink = INK_FAINT;
+    }
+    field_add(status, "Boxes %d/%d", play->boxes_on_goals, play->boxes)->ink = INK_FAINT;
+    field_add(status, "%s", clock_text(standing->clock_ms, false).text)->ink = INK_FAINT;
+}
+
+static void describe_loss(Advice advice, Hud *hud)
+{
+    static const char *const endings[] = {
+        [RETREAT_LOOKING] = "from here. Looking back...",
+        [RETREAT_UNKNOWN] = "from here: undo or restart",
+        [RETREAT_NONE] = "to this level, even from the start",
+    };
+    if (advice.retreat == RETREAT_FOUND) {
+        hud_say(hud, INK_DANGER, "No solution from here: undo %zu %s", advice.undos,
+                plural(advice.undos, "move", "moves"));
+    } else {
+        hud_say(hud, INK_DANGER, "No solution %s", endings[advice.retreat]);
+    }
+}
+
+static void describe_hint(const SokobanGame *game, Hud *hud)
+{
+    Advice advice = hint_advice(&game->hint, &game->play);
+    size_t pushes = (size_t)advice.fact.pushes_left;
+    switch (advice.fact.verdict) {
+    case VERDICT_UNKNOWN:
+        hud_say(hud, INK_HINT, "Searching for a solution... %d%%", hint_percent(&game->hint));
+        break;
+    case VERDICT_GAVE_UP:
+        hud_say(hud, INK_WARNING, "The solver gave up; it may be solvable");
+        break;
+    case VERDICT_LOST:
+        describe_loss(advice, hud);
+        break;
+    case VERDICT_SOLVABLE:
+        hud_say(hud, INK_HINT, "Solvable in %zu %s. Next: push %s", pushes,
+                plural(pushes, "push", "pushes"), direction_names[advice.fact.push]);
+        break;
+    }
+}
+
+static void describe_jam(const Play *play, Hud *hud)
+{
+    size_t undos = play->lurd.size - play->jam.moves_before;
+    const char *cause = play->jam.kind == JAM_FROZEN ? "a box is frozen" : "a box is stuck";
+    hud_say(hud, INK_DANGER, "Deadlock: %s. Undo %zu %s", cause, undos,
+            plural(undos, "move", "moves"));
+}
+
+static void describe_level(const LevelCard *level, Hud *hud)
+{
+    hud_say(hud, INK_TEXT, "%s%s%s", has_title(level) ? level->title : level->collection,
+            level->author[0] != '\0' ? ", by " : "", level->author);
+}
+
+void sokoban_describe(const void *state, const Standing *standing, Hud *hud)
+{
+    const SokobanGame *game = state;
+    describe_status(game, standing, &hud->status);
+    if (game->notice[0] != '\0') {
+        hud_say(hud, INK_WARNING, "%s", game->notice);
+    } else if (game->has_selection) {
+        hud_say(hud, INK_ACCENT, "Click a square to push the box there");
+    } else if (game->shows_hint && !play_is_won(&game->play)) {
+        describe_hint(game, hud);
+    } else if (game->play.jam.kind != JAM_NONE) {
+        describe_jam(&game->play, hud);
+    } else {
+        describe_level(&game->level, hud);
+    }
+    hud_offer(hud, COMMAND_UP, "move");
+    hud_offer(hud, COMMAND_HINT, "hint");
+    hud_offer(hud, COMMAND_FOLLOW, "follow");
+    hud_offer(hud, COMMAND_CYCLE, "shade");
+    hud_offer(hud, COMMAND_RUN_UP, "run");
+}
+
+static Medal medal_for(const SokobanGame *game, bool assisted)
+{
+    int64_t par = game->level.par;
+    if (assisted || par == 0) {
+        return MEDAL_SOLVED;
+    }
+    return game->play.pushes <= par             ? MEDAL_GOLD
+           : game->play.pushes <= par + par / 2 ? MEDAL_SILVER
+                                                : MEDAL_BRONZE;
+}
+
+/* A title alone would mix the boards of different collections. */
+static void name_table(const SokobanGame *game, char table[TABLE_CAPACITY])
+{
+    const LevelCard *level = &game->level;
+    char title[TABLE_TITLE_BYTES] = "board";
+    if (has_title(level)) {
+        text_copy_printable(title, sizeof title, text_of(level->title));
+    }
+    snprintf(table, TABLE_CAPACITY, "%s #%.*s", title, TABLE_DIGITS,
+             level->course + strlen(level->course) - TABLE_DIGITS);
+}
+
+static void report_lines(const SokobanGame *game, const Standing *standing, Report *report)
+{
+    const LevelCard *level = &game->level;
+    const Mark *best = best_so_far(game, standing);
+    report->headline.ink = INK_GOOD;
+    snprintf(report->headline.text, sizeof report->headline.text, "Level %d solved", level->number);
+    if (has_title(level)) {
+        field_add(&report->lines, "%s", level->title)->ink = INK_ACCENT;
+    }
+    field_add(&report->lines, "%s", report->brief);
+    field_add(&report->lines, "Time %s", clock_text(standing->clock_ms, false).text);
+    if (level->par > 0 && game->play.pushes > level->par) {
+        field_add(&report->lines, "Par is %d %s", level->par,
+                  plural((size_t)level->par, "push", "pushes"));
+    }
+    if (best != NULL && best->score > report->score) {
+        field_add(&report->lines, "Best: %s", best->brief);
+    }
+    if (level->next == 0 && level->count > 1) {
+        field_add(&report->lines, "That was the last level")->ink = INK_TREASURE;
+    }
+}
+
+void sokoban_report(const void *state, const Standing *standing, Report *report)
+{
+    const SokobanGame *game = state;
+    size_t moves = game->play.lurd.size;
+    size_t pushes = (size_t)game->play.pushes;
+    name_table(game, report->table);
+    memcpy(report->course, game->level.course, sizeof report->course);
+    report->level = game->level.number;
+    report->moves = (int32_t)moves;
+    if (!play_is_won(&game->play)) {
+        return;
+    }
+    report->score = FULL_SCORE - MOVE_COST * (int64_t)moves - PUSH_COST * (int64_t)pushes -
+                    (standing->assisted ? HINT_COST : 0);
+    report->medal = medal_for(game, standing->assisted);
+    report->solution = buffer_text(&game->play.lurd);
+    report->next_level = game->level.next;
+    snprintf(report->brief, sizeof report->brief, "%zu %s, %zu %s%s", moves,
+             plural(moves, "move", "moves"), pushes, plural(pushes, "push", "pushes"),
+             standing->assisted ? ", hinted" : "");
+    report_lines(game, standing, report);
+}

@@ -1,0 +1,139 @@
+/* The board as a Scene. Whatever stands on a goal keeps a trace of it, with or without colour. */
+#include "game.h"
+#include "route.h"
+
+static const Thing goal = {"a goal", "..", "::", INK_GOAL, LAYER_MARK};
+static const Thing box = {"a box", "[]", "[]", INK_ORANGE, LAYER_OBJECT};
+static const Thing box_on_goal = {"a box on a goal", "OK", "▐▌", INK_GOOD, LAYER_OBJECT};
+static const Thing stuck_box = {"a box that is stuck", "><", "><", INK_DANGER, LAYER_OBJECT};
+static const Thing dead_square = {"no box gets to a goal from here", "//", "░░", INK_FAINT,
+                                  LAYER_GROUND};
+
+/* Each pair is for the floor and for a goal. */
+static const Thing chosen_box[] = {
+    {"the box that you clicked", "()", "()", INK_ACCENT, LAYER_OBJECT},
+    {"the box that you clicked", "{}", "{}", INK_ACCENT, LAYER_OBJECT},
+};
+static const Thing target[] = {
+    {"where that box can go", "+ ", "+ ", INK_FAINT, LAYER_MARK},
+    {"where that box can go", "+.", "+:", INK_GOAL, LAYER_MARK},
+};
+static const Thing hint_walk[] = {
+    {"the hint: walk here", "* ", "• ", INK_HINT, LAYER_MARK},
+    {"the hint: walk here", "*.", "•:", INK_HINT, LAYER_MARK},
+};
+
+#define HINT_PUSH(ascii, unicode)                                           \
+    {                                                                       \
+        "the hint: push the box here", ascii, unicode, INK_HINT, LAYER_MARK \
+    }
+static const Thing hint_push[DIRECTION_COUNT][2] = {
+    [DIRECTION_UP] = {HINT_PUSH("^ ", "↑ "), HINT_PUSH("^.", "↑:")},
+    [DIRECTION_RIGHT] = {HINT_PUSH("> ", "→ "), HINT_PUSH(">.", "→:")},
+    [DIRECTION_DOWN] = {HINT_PUSH("v ", "↓ "), HINT_PUSH("v.", "↓:")},
+    [DIRECTION_LEFT] = {HINT_PUSH(" <", " ←"), HINT_PUSH(".<", ":←")},
+};
+
+static const Thing player_on_goal[DIRECTION_COUNT] = {
+    [DIRECTION_UP] = {"you, on a goal", "@.", "▲:", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_RIGHT] = {"you, on a goal", ".@", ":►", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_DOWN] = {"you, on a goal", ".@", "▼:", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_LEFT] = {"you, on a goal", "@.", "◄:", INK_PLAYER, LAYER_ACTOR},
+};
+
+const Thing *const sokoban_legend[] = {&thing_player[DIRECTION_RIGHT],
+                                       &player_on_goal[DIRECTION_RIGHT],
+                                       &box,
+                                       &goal,
+                                       &box_on_goal,
+                                       &stuck_box,
+                                       &dead_square,
+                                       &hint_walk[0],
+                                       &hint_push[DIRECTION_RIGHT][0],
+                                       &chosen_box[0],
+                                       &target[0],
+                                       NULL};
+
+static bool is_goal(const Play *play, Point point)
+{
+    return (board_at(&play->board, point) & SQUARE_GOAL) != 0;
+}
+
+static const Thing *thing_at(const SokobanGame *game, Point point)
+{
+    const Play *play = &game->play;
+    Square square = board_at(&play->board, point);
+    bool is_dead = bitmap_get(&play->dead, point);
+    if (square == SQUARE_WALL) {
+        return &thing_wall;
+    }
+    if (square & SQUARE_BOX) {
+        return is_goal(play, point) ? &box_on_goal : is_dead ? &stuck_box : &box;
+    }
+    if (game->has_selection && bitmap_get(&game->targets, point) && !is_dead) {
+        return &target[is_goal(play, point)];
+    }
+    if (is_goal(play, point)) {
+        return &goal;
+    }
+    if (is_dead && game->shows_dead_squares) {
+        return &dead_square;
+    }
+    return bitmap_get(&play->interior, point) ? &thing_floor : NULL;
+}
+
+static void draw_hint(const SokobanGame *game, Scene *scene)
+{
+    const Play *play = &game->play;
+    Fact fact = hint_advice(&game->hint, play).fact;
+    if (fact.verdict != VERDICT_SOLVABLE) {
+        return;
+    }
+    Path walk = {0};
+    route_walk(&play->board, fact.player, &walk);
+    Point point = play->board.player;
+    for (size_t i = 0; i < walk.length; i++) {
+        point = point_step(point, path_step(&walk, i));
+        scene_put(scene, point, &hint_walk[is_goal(play, point)]);
+    }
+    path_free(&walk);
+    Point pushed = point_step(point, fact.push);
+    Point beyond = point_step(pushed, fact.push);
+    scene_put_tile(scene, pushed, (Tile){.thing = thing_at(game, pushed), .ink = INK_HINT});
+    scene_put(scene, beyond, &hint_push[fact.push][is_goal(play, beyond)]);
+}
+
+static void draw_player(const Play *play, Scene *scene)
+{
+    Direction facing = DIRECTION_RIGHT;
+    if (play->lurd.size > 0) {
+        lurd_read(play->lurd.data[play->lurd.size - 1], &facing);
+    }
+    Point at = play->board.player;
+    scene_put(scene, at, is_goal(play, at) ? &player_on_goal[facing] : &thing_player[facing]);
+}
+
+void sokoban_draw(const void *state, Scene *scene)
+{
+    const SokobanGame *game = state;
+    const Play *play = &game->play;
+    Rect window = scene->window;
+    for (int32_t row = 0; row < window.size.rows; row++) {
+        for (int32_t col = 0; col < window.size.cols; col++) {
+            Point point = {window.origin.row + row, window.origin.col + col};
+            const Thing *thing = thing_at(game, point);
+            if (thing != NULL) {
+                scene_put(scene, point, thing);
+            }
+        }
+    }
+    if (play->jam.kind != JAM_NONE) {
+        scene_put(scene, play->jam.box, &stuck_box);
+    }
+    if (game->has_selection) {
+        scene_put(scene, game->selected, &chosen_box[is_goal(play, game->selected)]);
+    } else if (game->shows_hint) {
+        draw_hint(game, scene);
+    }
+    draw_player(play, scene);
+}

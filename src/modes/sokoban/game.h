@@ -1,0 +1,58 @@
+/* The state of a game of Sokoban, and the parts of the mode that share it. */
+#ifndef CLEW_MODES_SOKOBAN_GAME_H
+#define CLEW_MODES_SOKOBAN_GAME_H
+
+#include "clew/modes/sokoban.h"
+#include "hint.h"
+
+/* Which level this is. */
+typedef struct {
+    int32_t number;
+    int32_t count;
+    int32_t next; /* the next that can be played, or 0 */
+    int32_t par;  /* in pushes, or 0 */
+    char title[SOKOBAN_NAME_CAPACITY];
+    char author[SOKOBAN_NAME_CAPACITY];
+    char collection[SOKOBAN_NAME_CAPACITY];
+    char course[COURSE_CAPACITY];
+} LevelCard;
+
+typedef struct {
+    LevelCard level;
+    Play play;
+
+    /* The rest is only a view of the play. */
+    bool shows_dead_squares;
+    bool shows_hint;
+    Hint hint;
+    char notice[FIELD_CAPACITY]; /* shown until the next move */
+    bool has_selection;
+    Point selected; /* a box */
+    Bitmap targets; /* where it can be pushed to */
+    Path trip;      /* what the latest click asked for */
+} SokobanGame;
+
+/* levels.c */
+
+/* Names the board: the same for any file, title or decoration that it comes with. */
+void sokoban_name_course(const Board *board, char course[COURSE_CAPACITY]);
+
+/* The moves and pushes in a solution. */
+StepCount sokoban_count_steps(Text lurd);
+
+bool sokoban_start(void *state, const Setup *setup, Error *error);
+bool sokoban_list_levels(const Setup *setup, LevelList *list, Error *error);
+bool sokoban_export(const Setup *setup, Buffer *output, Error *error);
+
+/* plan.c */
+PlanState sokoban_plan(void *state, Plan *plan, Action *action);
+
+/* draw.c */
+extern const Thing *const sokoban_legend[];
+void sokoban_draw(const void *state, Scene *scene);
+
+/* describe.c */
+void sokoban_describe(const void *state, const Standing *standing, Hud *hud);
+void sokoban_report(const void *state, const Standing *standing, Report *report);
+
+#endif

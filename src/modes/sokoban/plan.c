@@ -1,0 +1,117 @@
+/* Wishes that take many steps: a run, a click, and following the hint. */
+#include <stdio.h>
+
+#include "game.h"
+#include "route.h"
+
+static PlanState step(Direction direction, Action *action)
+{
+    *action = (Action){.kind = ACTION_STEP, .direction = direction};
+    return PLAN_ACTS;
+}
+
+/* A run goes straight across a room and round the bends of a corridor. It stops at a side
+ * opening, and before a box. */
+static bool steer(const Board *board, Direction *heading)
+{
+    Point previous = point_step(board->player, direction_opposite(*heading));
+    DirectionSet sides = 0;
+    DirectionSet openings = 0;
+    for (unsigned turn = 1; turn < DIRECTION_COUNT; turn += 2) {
+        Direction side = direction_turned(*heading, turn);
+        if (board_at(board, point_step(board->player, side)) != SQUARE_WALL) {
+            bool was_walled = board_at(board, point_step(previous, side)) == SQUARE_WALL;
+            sides |= direction_bit(side);
+            openings |= was_walled ? direction_bit(side) : 0;
+        }
+    }
+    if (board_at(board, point_step(board->player, *heading)) != SQUARE_WALL) {
+        return openings == 0;
+    }
+    if (direction_set_count(sides) != 1 || openings != sides) {
+        return false;
+    }
+    *heading = direction_set_first(sides);
+    return true;
+}
+
+static PlanState run(const Board *board, Plan *plan, Action *action)
+{
+    if (plan->taken == 0) {
+        plan->target = board->player; /* a corridor may be a ring */
+    } else if (point_equal(board->player, plan->target) || !steer(board, &plan->direction)) {
+        return PLAN_DONE;
+    }
+    return route_is_clear(board, point_step(board->player, plan->direction))
+               ? step(plan->direction, action)
+               : PLAN_DONE;
+}
+
+static void select_box(SokobanGame *game, Point box)
+{
+    game->has_selection = !game->has_selection || !point_equal(game->selected, box);
+    game->selected = box;
+    bitmap_free(&game->targets);
+    game->targets = route_push_targets(&game->play.board, box);
+}
+
+static void take_click(SokobanGame *game, Point target)
+{
+    const Board *board = &game->play.board;
+    const char *notice = "";
+    path_resize(&game->trip, 0);
+    if (!bitmap_get(&game->play.interior, target)) {
+        game->has_selection = false;
+    } else if (board_at(board, target) & SQUARE_BOX) {
+        select_box(game, target);
+    } else if (game->has_selection) {
+        game->has_selection = false;
+        if (!route_push(board, game->selected, target, &game->trip)) {
+            notice = "That box cannot be pushed there";
+        }
+    } else if (!route_walk(board, target, &game->trip)) {
+        notice = "A box is in the way";
+    }
+    snprintf(game->notice, sizeof game->notice, "%s", notice);
+}
+
+static PlanState click(SokobanGame *game, const Plan *plan, Action *action)
+{
+    if (plan->taken == 0) {
+        take_click(game, plan->target);
+    }
+    size_t taken = (size_t)plan->taken;
+    return taken < game->trip.length ? step(path_step(&game->trip, taken), action) : PLAN_DONE;
+}
+
+static PlanState follow(SokobanGame *game, Action *action)
+{
+    if (!game->shows_hint) {
+        *action = (Action){.kind = ACTION_HINT};
+        return PLAN_ACTS;
+    }
+    Fact fact = hint_advice(&game->hint, &game->play).fact;
+    if (fact.verdict != VERDICT_SOLVABLE) {
+        return fact.verdict == VERDICT_UNKNOWN ? PLAN_THINKING : PLAN_DONE;
+    }
+    Path walk = {0};
+    route_walk(&game->play.board, fact.player, &walk);
+    Direction first = walk.length > 0 ? path_step(&walk, 0) : fact.push;
+    path_free(&walk);
+    return step(first, action);
+}
+
+PlanState sokoban_plan(void *state, Plan *plan, Action *action)
+{
+    SokobanGame *game = state;
+    switch (plan->kind) {
+    case PLAN_RUN:
+        return run(&game->play.board, plan, action);
+    case PLAN_CLICK:
+        return click(game, plan, action);
+    case PLAN_FOLLOW:
+        return follow(game, action);
+    default:
+        return PLAN_DONE;
+    }
+}

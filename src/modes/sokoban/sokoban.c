@@ -1,0 +1,164 @@
+/* The Sokoban mode: its actions, its stored form, and its entry in the table of modes. */
+#include "game.h"
+
+static void release(void *state)
+{
+    SokobanGame *game = state;
+    play_free(&game->play);
+    hint_free(&game->hint);
+    bitmap_free(&game->targets);
+    path_free(&game->trip);
+}
+
+static void record_card(LevelCard *level, Record *record)
+{
+    record_int(record, "levels", &level->count, 1, SOKOBAN_MAX_LEVELS);
+    record_int(record, "level", &level->number, 1, level->count);
+    record_int(record, "next", &level->next, 0, level->count);
+    record_int(record, "par", &level->par, 0, INT32_MAX);
+    record_string(record, "title", level->title, sizeof level->title);
+    record_string(record, "author", level->author, sizeof level->author);
+    record_string(record, "collection", level->collection, sizeof level->collection);
+}
+
+static void take_apart(const Play *play, Buffer *drawing, Path *moves)
+{
+    Board origin = play_origin(play);
+    drawing_write(&origin, drawing);
+    board_free(&origin);
+    for (size_t i = 0; i < play->lurd.size; i++) {
+        Direction step;
+        lurd_read(play->lurd.data[i], &step);
+        path_push(moves, step);
+    }
+}
+
+/* The moves are the solution so far, and have to be checked against the board. Making them is
+ * that check, so the position that they lead to is not stored as well. */
+static void put_together(SokobanGame *game, Text drawing, const Path *moves, Record *record)
+{
+    Board board;
+    Error error;
+    if (!drawing_read(drawing, &board, &error)) {
+        record_fail(record, "the board %s", error.message);
+        return;
+    }
+    sokoban_name_course(&board, game->level.course);
+    game->play = play_create(board);
+    for (size_t i = 0; i < moves->length; i++) {
+        if (play_step(&game->play, path_step(moves, i)) == STEP_BLOCKED) {
+            record_fail(record, "move %zu is blocked", i + 1);
+            return;
+        }
+    }
+}
+
+static void record_game(void *state, Record *record)
+{
+    SokobanGame *game = state;
+    Buffer drawing = {0};
+    Path moves = {0};
+    if (!record->reading) {
+        take_apart(&game->play, &drawing, &moves);
+    }
+    record_section(record, "sokoban", 1);
+    record_card(&game->level, record);
+    record_bool(record, "hint", &game->shows_hint);
+    record_bool(record, "shade", &game->shows_dead_squares);
+    record_lines(record, "board", &drawing);
+    record_path(record, "moves", &moves);
+    if (record->reading && !record->failed) {
+        put_together(game, buffer_text(&drawing), &moves, record);
+    }
+    buffer_free(&drawing);
+    path_free(&moves);
+}
+
+static void clear_passing_marks(SokobanGame *game)
+{
+    game->has_selection = false;
+    game->notice[0] = '\0';
+}
+
+static Outcome take_step(Play *play, Direction direction)
+{
+    JamKind jam_before = play->jam.kind;
+    int32_t on_goals_before = play->boxes_on_goals;
+    if (play_step(play, direction) == STEP_BLOCKED) {
+        return (Outcome){.effect = EFFECT_NONE};
+    }
+    /* No alarm, even for a jam: it can be undone, and the next key may be that undo. */
+    Cue cue = play->jam.kind != jam_before             ? CUE_HIT
+              : play->boxes_on_goals > on_goals_before ? CUE_COIN
+                                                       : CUE_NONE;
+    return (Outcome){.effect = EFFECT_MOVED, .cue = cue};
+}
+
+static Outcome apply(void *state, Action action)
+{
+    SokobanGame *game = state;
+    Outcome outcome = {.effect = EFFECT_ADJUSTED};
+    if (action.kind == ACTION_STEP && action.number == 0) {
+        outcome = take_step(&game->play, action.direction);
+    } else if (action.kind == ACTION_HINT) {
+        game->shows_hint = !game->shows_hint;
+        hint_rest(&game->hint);
+    } else if (action.kind == ACTION_CYCLE) {
+        game->shows_dead_squares = !game->shows_dead_squares;
+    } else {
+        outcome.effect = EFFECT_NONE;
+    }
+    if (outcome.effect != EFFECT_NONE) {
+        clear_passing_marks(game);
+    }
+    return outcome;
+}
+
+static void rewind_game(void *state)
+{
+    SokobanGame *game = state;
+    play_rewind(&game->play);
+    clear_passing_marks(game);
+}
+
+static Status status(const void *state)
+{
+    const SokobanGame *game = state;
+    return (Status){.phase = play_is_won(&game->play) ? PHASE_WON : PHASE_PLAYING,
+                    .size = game->play.board.size,
+                    .focus = game->play.board.player,
+                    .assisted = game->shows_hint};
+}
+
+static bool work(void *state)
+{
+    SokobanGame *game = state;
+    return game->shows_hint && !play_is_won(&game->play) && hint_work(&game->hint, &game->play);
+}
+
+const Mode sokoban_mode = {
+    .name = "sokoban",
+    .title = "Sokoban",
+    .blurb = "Push every box onto a goal, with a solver at your side",
+    .help = "Push every box onto a goal, one at a time. You cannot pull, but you can undo as far "
+            "as you like. Click a square to walk there, or a box and then a square to push it "
+            "there. Shading shows where a box would be lost. Solve a level in its par of pushes "
+            "for gold.",
+    .legend = sokoban_legend,
+    .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_FOLDER) | OPTION_BIT(OPTION_LEVEL),
+    .rules_version = 1,
+    .game_size = sizeof(SokobanGame),
+    .start = sokoban_start,
+    .release = release,
+    .record = record_game,
+    .apply = apply,
+    .status = status,
+    .draw = sokoban_draw,
+    .describe = sokoban_describe,
+    .report = sokoban_report,
+    .plan = sokoban_plan,
+    .work = work,
+    .rewind = rewind_game,
+    .list_levels = sokoban_list_levels,
+    .export_solutions = sokoban_export,
+};
