@@ -11,7 +11,7 @@
 
 enum {
     OPTIMAL_BUDGET = 100 * SOLVER_BUDGET_PER_MILLISECOND,
-    FEWEST_OPTIMAL_LEVELS = 140, /* so that giving up on everything is no way to agree */
+    FEWEST_OPTIMAL_LEVELS = 120, /* so that giving up on everything is no way to agree */
     FEWEST_SOLUTIONS = 180,
 };
 

@@ -123,7 +123,7 @@ static void one_box_is_pushed_and_none_is_pulled(void **state)
     Action right = {.kind = ACTION_STEP, .direction = DIRECTION_RIGHT};
     assert_int_equal(session_apply(&session, right).effect, EFFECT_NONE);
     walk(&session, "l");
-    expect_board(&session, "##@   OK[]  ..  ##");
+    expect_board(&session, "##@   OK><  ..  ##");
     session_free(&session);
 }
 
@@ -296,7 +296,7 @@ static void the_hint_counts_the_undos_exactly(void **state)
         Error error;
         assert_true(drawing_read(text_of(PAIR), &board, &error));
         size_t undos = 0;
-        for (int i = 0; i < 20 && !session_is_over(&session); i++) {
+        for (int i = 0; i < 60 && !session_is_over(&session); i++) {
             Action action = {.kind = ACTION_STEP, .direction = rng_below(&rng, DIRECTION_COUNT)};
             StepKind kind = board_step(&board, action.direction);
             session_apply(&session, action);
