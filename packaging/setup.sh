@@ -56,7 +56,7 @@ has_header() {
     known_flags=$(pkg-config --cflags "$2" 2>/dev/null || true)
     shift 2
     # shellcheck disable=SC2086 # CC and the flags are lists of words
-    echo "#include <$header>" | ${CC:-cc} $known_flags "$@" -E -x c - >/dev/null 2>&1
+    echo "#include <$header>" | ${CC:-cc} $known_flags "$@" -w -E -x c - >/dev/null 2>&1
 }
 
 # has NEED [FLAG...]

@@ -6,7 +6,6 @@ set -eu
 program=$1
 name=$(basename "$program")
 seeds=tests/fuzz/seeds/$name
-[ -d "$seeds" ] || seeds=${seeds%_fuzz}
 mkdir -p "$program.corpus"
 if "$program" -max_total_time="$2" -timeout=20 -artifact_prefix="$program." "$program.corpus" \
     "$seeds" >"$program.log" 2>&1; then
