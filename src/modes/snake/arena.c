@@ -88,7 +88,7 @@ static Extent extent_of(Text line)
             opens_with_wall = is_wall(character);
         }
         extent.end = col + 1;
-        extent.walled = opens_with_wall && is_wall(character);
+        extent.walled = opens_with_wall && col > extent.indent && is_wall(character);
         extent.wordy |= ground_of(character) == NOT_GROUND;
     }
     return extent;
@@ -117,8 +117,7 @@ static Drawing find_drawing(Text text, Arena *arena)
     Text line;
     for (size_t number = 1; text_take_line(&rest, &line); number++, text = rest) {
         Extent extent = extent_of(line);
-        bool row = extent.walled && !extent.wordy && extent.end - extent.indent > 1;
-        if (!row) {
+        if (!extent.walled || extent.wordy) {
             note_title(line, arena);
             continue;
         }
