@@ -218,7 +218,8 @@ static bool check_optimal(Replays *replays)
 
 int main(void)
 {
-    if (getenv("DATA") == NULL || getenv("DATA")[0] == '\0') {
+    const char *data = getenv("DATA");
+    if (data == NULL || data[0] == '\0') {
         fprintf(stderr, "sokoban: set DATA to the folder of public data\n");
         return 2;
     }

@@ -82,7 +82,7 @@ static void expect_board(const Session *session, const char *expected)
         buffer_printf(&text, "%s%s", scene.tiles[i].thing ? scene.tiles[i].thing->ascii : "  ",
                       (i + 1) % (size_t)scene.size.cols == 0 ? "\n" : "");
     }
-    if (strstr(text.data, expected) == NULL) {
+    if (strstr(buffer_text(&text).data, expected) == NULL) {
         fail_msg("expected\n%s\nin\n%s", expected, text.data);
     }
     buffer_free(&text);

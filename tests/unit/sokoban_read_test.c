@@ -73,6 +73,7 @@ static void every_spelling_gives_the_same_board(void **state)
         "-2(2#)|\n##@ #\n#-$*#|#.2(-)#|\n(2(2#)#)",
         "\n\n5 5\n; a comment\n:: another\nA title\n\n" HOOK "----\n\nSolution\nrDlL\n2(ud)3R\n",
         "##########\n# My set #\n##########\n\n*****\n\n# 1.\n" HOOK "# the end\n",
+        "## 1\n" HOOK "2.\n- two -\n#####\n",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         assert_true(sokoban_recognise(text_of(spellings[i])));

@@ -126,12 +126,12 @@ static bool check_wall(const Sketch *sketch, Board *board, Error *error)
     if (enclosure_settle(board, &gap)) {
         return true;
     }
-    size_t piece = 0;
-    while (sketch->pieces[piece].at.row < sketch->first.row + gap.row) {
-        piece++;
+    size_t line = 1;
+    for (size_t i = 0; i < sketch->count; i++) {
+        Piece piece = sketch->pieces[i];
+        line = piece.at.row <= sketch->first.row + gap.row ? piece.line : line;
     }
-    return error_at_line(error, sketch->pieces[piece].line,
-                         "has a leak in its wall, near column %d of its row %d",
+    return error_at_line(error, line, "has a leak in its wall, near column %d of its row %d",
                          sketch->first.col + gap.col + 1, gap.row + 1);
 }
 

@@ -30,7 +30,8 @@ static void flood_free(Flood *flood)
 
 static void flood_enter(Flood *flood, const Board *board, Point point)
 {
-    if (!is_barrier(board, point) && !bitmap_get(&flood->seen, point)) {
+    if (size_contains(board->size, point) && !is_barrier(board, point) &&
+        !bitmap_get(&flood->seen, point)) {
         bitmap_put(&flood->seen, point, true);
         flood->order[flood->count++] = point;
     }

@@ -21,19 +21,18 @@ static RowKind row_kind(Text line, const Tally *tally)
     }
     char first = trimmed.data[0];
     char last = trimmed.data[trimmed.size - 1];
+    size_t walls = tally->of[SYMBOL_WALL];
     if (tally->of[SYMBOL_FOREIGN] > 0) {
-        return strchr("#-_", first) != NULL && strchr("#-_", last) != NULL ? ROW_DOUBTFUL
-                                                                           : ROW_NONE;
+        bool is_framed = walls > 0 && strchr("#-_", first) != NULL && strchr("#-_", last) != NULL;
+        return is_framed ? ROW_DOUBTFUL : ROW_NONE;
     }
-    /* "#1" and "# 1." are titles. */
-    bool is_numbering = first == '#' && tally->of[SYMBOL_WALL] == 1 &&
-                        tally->of[SYMBOL_RUN_LENGTH] > 0 && last != ')' && last != '|';
-    bool ends_in_count = last >= '0' && last <= '9';
-    if (is_numbering || (ends_in_count && tally->of[SYMBOL_WALL] == 0)) {
+    /* Numbers such as "7", "#7", "## 7" and "7." are titles, not counts. */
+    bool is_number = tally->of[SYMBOL_RUN_LENGTH] > 0 && tally->of[SYMBOL_ROW_END] == 0 &&
+                     strchr("0123456789.", last) != NULL;
+    if (is_number) {
         return ROW_NONE;
     }
-    bool has_wall = tally->of[SYMBOL_WALL] > 0 || (first == '*' && last == '*');
-    return has_wall ? ROW_CERTAIN : ROW_DOUBTFUL;
+    return walls > 0 || (first == '*' && last == '*') ? ROW_CERTAIN : ROW_DOUBTFUL;
 }
 
 /* Consecutive rows. They may be a board, or just a banner or a rule. */
@@ -190,7 +189,7 @@ static void read_text_line(Reader *reader, Text line)
     }
     bool is_comment = line.data[0] == ';';
     Text words = text_trim(text_after(line, is_comment ? 1 : 0));
-    if (text_starts_with(line, "::") || consists_of(words, ";-_=~*#:|/\\ ") ||
+    if (text_starts_with(line, "::") || consists_of(words, ";-_=~*#:|/\\` ") ||
         take_note(reader, words) || reader->in_comment) {
         return;
     }
