@@ -19,8 +19,7 @@ static void an_arena_reads_the_same_however_it_was_saved(void **state)
         "#########\n#   :   #\n#  1  ###\n# >~  ###\n#########\n",
         "#########\r\n#...:...#\r\n#..@..###\r\n#.>~..###\r\n#########",
         "#########\r#   :   #  \r#  1  ###\t\r# >~  #\r#######\r\r",
-        "\xEF\xBB\xBF# My arena #\n\n  XXXXXXXXX\n  X   :   X\n  X  1  XXX\n  X >~  XXX\n  "
-        "XXXXXXXXX\nby me\n",
+        "\xEF\xBB\xBF# Mine #\n\n XXXXXXXXX\n X   :   X\n X  1  XXX\n X >~  XXX\n XXXXXXXXX\nby me",
         "; caf\xE9\n\t#########\n\t#S  :   #\n\t#  1  ###\n\t# >~ E###\n\t#########\n",
         "█████████\n█   :   █\n█  1  ███\n█ >~  ███\n█████████\n",
     };
