@@ -15,6 +15,15 @@ enum {
     PARENTS_PER_BYTE = 4,
 };
 
+/* After a move, every way but back. */
+static const DirectionSet onward[] = {
+    [DIRECTION_UP] = EVERY_WAY & ~(1U << DIRECTION_DOWN),
+    [DIRECTION_RIGHT] = EVERY_WAY & ~(1U << DIRECTION_LEFT),
+    [DIRECTION_DOWN] = EVERY_WAY & ~(1U << DIRECTION_UP),
+    [DIRECTION_LEFT] = EVERY_WAY & ~(1U << DIRECTION_RIGHT),
+    [WAY_START] = EVERY_WAY,
+};
+
 /* The moves from a place that go on the first two piles. The others are for later. */
 typedef struct {
     DirectionSet now;
@@ -45,8 +54,8 @@ void front_open(Front *front, Point start)
     }
     Spot end = plane_spot(waiting, (Point){front->waiting.size.rows, 0});
     front->parents = memory_allocate(parent_number(front, end) / PARENTS_PER_BYTE, 1);
-    pile_make_room(&front->now, 1);
-    pile_push_if(&front->now, plane_spot(waiting, start) << WAY_BITS | WAY_START, 1);
+    pile_make_room(&front->piles.now, 1);
+    pile_push_if(&front->piles.now, plane_spot(waiting, start) << WAY_BITS | WAY_START, 1);
 }
 
 static inline void record_parent(Front *front, Spot place, unsigned way)
@@ -103,20 +112,20 @@ static inline Sorting sort_moves(const Front *front, Plane waiting, Spot place)
                                   : sort_among_goals(front, tile);
 }
 
-static inline void file_lead(const Front *front, Pile *pile, Spot place, DirectionSet ways,
-                             Direction way)
+/* Whether a way is open is a coin toss, so no branch asks. Which pile it belongs on changes only
+ * when the front passes the goal's row or column, so those branches cost next to nothing. */
+static inline void file_lead(const Front *front, Piles *piles, Sorting sorting, Spot place,
+                             DirectionSet ways, Direction way)
 {
-    pile_push_if(pile, (place + front->moves[way]) << WAY_BITS | way, ways >> way & 1);
-}
-
-/* The newest lead is taken first. That breaks ties in favour of going on, which crosses an open
- * room without flooding it, and this order tries down and right before the other two. */
-static inline void file_leads(const Front *front, Pile *pile, Spot place, DirectionSet ways)
-{
-    file_lead(front, pile, place, ways, DIRECTION_UP);
-    file_lead(front, pile, place, ways, DIRECTION_LEFT);
-    file_lead(front, pile, place, ways, DIRECTION_RIGHT);
-    file_lead(front, pile, place, ways, DIRECTION_DOWN);
+    Lead lead = (place + front->moves[way]) << WAY_BITS | way;
+    unsigned is_open = ways >> way & 1;
+    if (sorting.now & direction_bit(way)) {
+        pile_push_if(&piles->now, lead, is_open);
+    } else if (sorting.soon & direction_bit(way)) {
+        pile_push_if(&piles->soon, lead, is_open);
+    } else {
+        pile_push_if(&piles->later, lead, is_open);
+    }
 }
 
 static inline bool is_goal(const Front *front, Spot place)
@@ -130,38 +139,43 @@ static inline bool is_goal(const Front *front, Spot place)
 }
 
 /* Takes up to `limit` leads, while there are any for now. Returns true on reaching a goal. */
-static bool take_leads(Front *restrict front, size_t limit)
+static bool take_leads(Front *front, size_t limit)
 {
+    /* Local copies stay in registers. */
     Plane waiting = plane_of(&front->waiting);
-    for (; limit > 0 && front->now.count > 0; limit--) {
-        Lead lead = pile_pop(&front->now);
+    Piles piles = front->piles;
+    bool found = false;
+    for (; limit > 0 && piles.now.count > 0; limit--) {
+        Lead lead = pile_pop(&piles.now);
         Spot place = lead >> WAY_BITS;
         Spot door = lead_door(front, lead);
-        if (!plane_bit(waiting, door)) {
+        if (!plane_bit(waiting, place)) {
+            /* The lead is stale, or its passage closes a loop or leads nowhere. */
+            front->expanded += plane_bit(waiting, door);
+            plane_clear(waiting, door);
             continue;
         }
-        bool is_new = plane_bit(waiting, place);
-        plane_clear(waiting, door);
-        front->expanded++;
-        if (!is_new) {
-            continue; /* the passage closes a loop, or leads nowhere */
-        }
-        DirectionSet ways = plane_around(waiting, place, 1);
+        /* Looking round before closing anything spares waiting for those stores. */
+        DirectionSet ways = plane_around(waiting, place, 1) & onward[lead & WAY_MASK];
         plane_clear(waiting, place);
-        front->expanded += place != door;
+        plane_clear(waiting, door);
+        front->expanded += 1 + (place != door);
         record_parent(front, place, lead & WAY_MASK);
         if (is_goal(front, place)) {
             front->found = place;
-            return true;
+            found = true;
+            break;
         }
         Sorting sorting = sort_moves(front, waiting, place);
-        file_leads(front, &front->now, place, ways & sorting.now);
-        file_leads(front, &front->later, place, ways & ~(sorting.now | sorting.soon));
-        if (sorting.soon != 0) {
-            file_leads(front, &front->soon, place, ways & sorting.soon);
-        }
+        /* The newest lead is taken first. That breaks ties in favour of going on, which crosses
+         * an open room without flooding it; and down and right are tried before up and left. */
+        file_lead(front, &piles, sorting, place, ways, DIRECTION_UP);
+        file_lead(front, &piles, sorting, place, ways, DIRECTION_LEFT);
+        file_lead(front, &piles, sorting, place, ways, DIRECTION_RIGHT);
+        file_lead(front, &piles, sorting, place, ways, DIRECTION_DOWN);
     }
-    return false;
+    front->piles = piles;
+    return found;
 }
 
 /* In an open room most leads go stale before their turn, and would outweigh the grid. So a full
@@ -186,19 +200,20 @@ static inline void ensure_room(const Front *front, Pile *pile)
 
 SearchState front_advance(Front *front, size_t budget)
 {
+    Piles *piles = &front->piles;
     uint64_t before = front->expanded;
     while (front->expanded - before < budget) {
-        ensure_room(front, &front->now);
-        ensure_room(front, &front->soon);
-        ensure_room(front, &front->later);
-        if (front->now.count == 0 && front->soon.count == 0) {
-            if (front->later.count == 0) {
+        ensure_room(front, &piles->now);
+        ensure_room(front, &piles->soon);
+        ensure_room(front, &piles->later);
+        if (piles->now.count == 0 && piles->soon.count == 0) {
+            if (piles->later.count == 0) {
                 return SEARCH_NO_WAY;
             }
-            pile_swap(&front->now, &front->later);
-        } else if (front->now.count == 0) {
-            pile_swap(&front->now, &front->soon);
-            pile_swap(&front->soon, &front->later);
+            pile_swap(&piles->now, &piles->later);
+        } else if (piles->now.count == 0) {
+            pile_swap(&piles->now, &piles->soon);
+            pile_swap(&piles->soon, &piles->later);
         }
         /* A lead is worth two tiles at most. */
         uint64_t leads = (budget - (front->expanded - before) - 1) / CELL_PITCH + 1;
@@ -213,7 +228,7 @@ void front_free(Front *front)
 {
     bitmap_free(&front->waiting);
     free(front->parents);
-    free(front->now.items);
-    free(front->soon.items);
-    free(front->later.items);
+    free(front->piles.now.items);
+    free(front->piles.soon.items);
+    free(front->piles.later.items);
 }

@@ -17,6 +17,12 @@ struct SearchMethod {
 };
 
 typedef struct {
+    Pile now;   /* the least f */
+    Pile soon;  /* one move more, which takes several goals */
+    Pile later; /* two moves more */
+} Piles;
+
+typedef struct {
     /* The caller sets these before front_open(). */
     Filing filing;
     Point goals[MAZE_MAX_GOALS];
@@ -30,9 +36,7 @@ typedef struct {
     Spot moves[DIRECTION_COUNT];            /* what a move adds to a spot */
     Spot door_offsets[DIRECTION_COUNT + 1]; /* what it adds after its first tile; 0 for no move */
     uint8_t *parents; /* two bits a place: the direction of the move that came there */
-    Pile now;
-    Pile soon;
-    Pile later;
+    Piles piles;
     uint64_t expanded; /* tiles */
     Spot found;
 } Front;
