@@ -1,5 +1,6 @@
 /* The maze engine's speed against textbook versions and libtcod, its growth, and its memory.
- * Times are CPU time. Rivals take turns, and each is judged by its best round. */
+ * Times are CPU time. Rivals take turns, and each is judged by its best round; libtcod, which
+ * takes seconds, runs once on each maze. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -16,8 +17,9 @@
 
 enum {
     SEED = 1,
-    ROUNDS = 7,
-    TCOD_ROUNDS = 2, /* it takes seconds */
+    ROUNDS = 5,
+    SOLVED_SEEDS = 3, /* how much of a maze A* must see varies greatly with the seed */
+    GROWTH_ROUNDS = 10,
     SPEED_SIDE = 4001,
     SMALL_SIDE = 1001,
     LARGE_SIDE = 3163,
@@ -120,71 +122,87 @@ static double time_tcod(const Maze *maze, int32_t steps)
     for (Point at = {0, 0}; bitmap_next(&maze->grid, &at); at.col++) {
         tcod_peer_set_floor(peer, at);
     }
-    double best = INFINITY;
-    for (int round = 0; round < TCOD_ROUNDS; round++) {
-        double started = cpu_ms();
-        require(tcod_peer_solve(peer, maze->start, maze->goals[0]) == steps, "libtcod to agree");
-        keep_best(&best, started);
-    }
+    double started = cpu_ms();
+    require(tcod_peer_solve(peer, maze->start, maze->goals[0]) == steps, "libtcod to agree");
+    double spent = cpu_ms() - started;
     tcod_peer_free(peer);
+    return spent;
+}
+
+typedef struct {
+    double own_ms;
+    double bfs_ms;
+    double tcod_ms;
+} SolvingTimes;
+
+static SolvingTimes time_solving(const Recipe *recipe)
+{
+    Maze maze;
+    maze_generate(recipe, &maze);
+    uint8_t *tiles = byte_tiles(&maze.grid);
+    SolvingTimes best = {INFINITY, INFINITY, INFINITY};
+    int32_t steps = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        double started = cpu_ms();
+        steps = solve(&maze);
+        keep_best(&best.own_ms, started);
+
+        started = cpu_ms();
+        int32_t expected = textbook_bfs(tiles, recipe->size, maze.start, maze.goals[0]);
+        keep_best(&best.bfs_ms, started);
+        require(steps == expected, "A* and BFS to agree");
+    }
+    best.tcod_ms = time_tcod(&maze, steps);
+    free(tiles);
+    maze_free(&maze);
     return best;
 }
 
 static void measure_solving(const char *generator, int32_t loops)
 {
     Recipe recipe = square(generator, SPEED_SIDE, loops);
-    Maze maze;
-    maze_generate(&recipe, &maze);
-    uint8_t *tiles = byte_tiles(&maze.grid);
-    double own_ms = INFINITY;
-    double bfs_ms = INFINITY;
-    int32_t steps = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        double started = cpu_ms();
-        steps = solve(&maze);
-        keep_best(&own_ms, started);
-
-        started = cpu_ms();
-        int32_t expected = textbook_bfs(tiles, recipe.size, maze.start, maze.goals[0]);
-        keep_best(&bfs_ms, started);
-        require(steps == expected, "A* and BFS to agree");
+    SolvingTimes mean = {0};
+    for (int i = 0; i < SOLVED_SEEDS; i++, recipe.seed++) {
+        SolvingTimes times = time_solving(&recipe);
+        mean.own_ms += times.own_ms / SOLVED_SEEDS;
+        mean.bfs_ms += times.bfs_ms / SOLVED_SEEDS;
+        mean.tcod_ms += times.tcod_ms / SOLVED_SEEDS;
     }
-    printf("  %s, --loops %d, %d steps\n", generator, loops, steps);
-    report_speed(own_ms, "a plain BFS", bfs_ms, 2.5);
-    report_speed(own_ms, "libtcod's A*", time_tcod(&maze, steps), 12);
-    free(tiles);
-    maze_free(&maze);
+    printf("  %s, --loops %d\n", generator, loops);
+    report_speed(mean.own_ms, "a plain BFS", mean.bfs_ms, 2.5);
+    report_speed(mean.own_ms, "libtcod's A*", mean.tcod_ms, 12);
 }
 
-static void time_mazes(Recipe recipe, int count, double *best)
+/* Each maze has the next seed. */
+static double time_mazes(Recipe *recipe, int count)
 {
     double started = cpu_ms();
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++, recipe->seed++) {
         Maze maze;
-        maze_generate(&recipe, &maze);
+        maze_generate(recipe, &maze);
         maze_free(&maze);
-        recipe.seed++;
     }
-    keep_best(best, started);
+    return cpu_ms() - started;
 }
 
-/* Ten small mazes are timed against one large one, so that both meet the same noise. */
+/* Ten small mazes take turns with one large one, so that both sizes meet the same noise. This is a
+ * mean over seeds rather than a best, because Wilson's time depends much on luck. */
 static void measure_growth(const char *generator)
 {
     Recipe small = square(generator, SMALL_SIDE, 0);
     Recipe large = square(generator, LARGE_SIDE, 0);
-    double small_ms = INFINITY;
-    double large_ms = INFINITY;
-    for (int round = 0; round < ROUNDS; round++) {
-        time_mazes(small, LARGE_TO_SMALL, &small_ms);
-        time_mazes(large, 1, &large_ms);
+    double small_ms = 0;
+    double large_ms = 0;
+    for (int round = 0; round < GROWTH_ROUNDS; round++) {
+        small_ms += time_mazes(&small, LARGE_TO_SMALL) / GROWTH_ROUNDS;
+        large_ms += time_mazes(&large, 1) / GROWTH_ROUNDS;
     }
     double small_ns = small_ms * 1e6 / LARGE_TO_SMALL / (double)size_area(small.size);
     double large_ns = large_ms * 1e6 / (double)size_area(large.size);
     printf("  %-9s %6.2f ns, then %6.2f ns: %5.2f times", generator, small_ns, large_ns,
            large_ns / small_ns);
     if (strcmp(generator, "wilson") == 0) {
-        puts("  (grows as log n, and varies with the seed)");
+        puts("  (grows as log n)");
     } else {
         judge(large_ns <= 2 * small_ns, "at most", 2);
     }
@@ -221,7 +239,8 @@ int main(void)
     measure_generation("dfs", textbook_dfs);
     measure_generation("prim", textbook_prim);
 
-    printf("A* from corner to corner of %dx%d\n", SPEED_SIDE, SPEED_SIDE);
+    printf("A* from corner to corner of %dx%d, the mean of %d seeds\n", SPEED_SIDE, SPEED_SIDE,
+           SOLVED_SEEDS);
     measure_solving("dfs", 0);
     measure_solving("prim", 0);
     measure_solving("dfs", 50);
