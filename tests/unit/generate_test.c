@@ -46,7 +46,7 @@ static size_t count_loops(const Maze *maze)
     size_t faults = 0;
     for (Point at = {0, 0}; at.row < size.rows; at = oracle_next(size, at)) {
         bool floor = bitmap_get(&maze->grid, at);
-        bool outer = at.row % (size.rows - 1) == 0 || at.col % (size.cols - 1) == 0;
+        bool outer = !rect_contains((Rect){{1, 1}, {size.rows - 2, size.cols - 2}}, at);
         int odd = at.row % 2 + at.col % 2;
         cells += odd == 2;
         passages += floor && odd == 1;

@@ -213,7 +213,7 @@ static void the_budget_changes_nothing(void **state)
         assert_int_equal(sliced.state, whole.state);
         assert_int_equal(sliced.expanded, whole.expanded);
         assert_int_equal(sliced.path.length, whole.path.length);
-        for (size_t step = 0; step < whole.path.length; step++) {
+        for (size_t step = 0; step < whole.path.length && step < sliced.path.length; step++) {
             assert_int_equal(path_step(&sliced.path, step), path_step(&whole.path, step));
         }
         path_free(&whole.path);

@@ -1,4 +1,4 @@
-/* Finding a way through any grid, at once or in slices. */
+/* Finding a way through any grid of up to MAZE_MAX_SIDE a side, at once or in slices. */
 #ifndef CLEW_MAZE_SEARCH_H
 #define CLEW_MAZE_SEARCH_H
 

@@ -15,8 +15,7 @@ bool slope_advance(Slope *slope, size_t budget);
 /* Whether the flood has come to a tile: once it is complete, whether a goal is in reach. */
 bool slope_reaches(const Slope *slope, Point tile);
 
-/* The first steps of the shortest walks from a tile. Empty on a goal, and where none is in reach.
- */
+/* The first steps of the shortest walks from a tile. Empty on a goal, and out of reach of one. */
 DirectionSet slope_downhill(const Slope *slope, Point tile);
 void slope_free(Slope *slope);
 

@@ -15,6 +15,9 @@ enum {
     PARENTS_PER_BYTE = 4,
 };
 
+_Static_assert((MAZE_MAX_SIDE + 2ULL) * (MAZE_MAX_SIDE + WORD_BITS) << WAY_BITS <= UINT32_MAX,
+               "a lead must hold any spot of the largest maze");
+
 /* After a move, every way but back. */
 static const DirectionSet onward[] = {
     [DIRECTION_UP] = EVERY_WAY & ~(1U << DIRECTION_DOWN),
@@ -159,7 +162,7 @@ static bool take_leads(Front *front, size_t limit)
         DirectionSet ways = plane_around(waiting, place, 1) & onward[lead & WAY_MASK];
         plane_clear(waiting, place);
         plane_clear(waiting, door);
-        front->expanded += 1 + (place != door);
+        front->expanded += 1U + (place != door);
         record_parent(front, place, lead & WAY_MASK);
         if (is_goal(front, place)) {
             front->found = place;
