@@ -4,6 +4,34 @@
 
 #include "clew/base/memory.h"
 
+/* The last two are the no-break space, which comes with text copied from a web page, and the
+ * space of East Asian keyboards. */
+static const char *const blanks[] = {" ", "\t", "\xC2\xA0", "\xE3\x80\x80"};
+
+/* The length of the blank at one end of the text, or 0. */
+static size_t blank_length(Text text, bool at_end)
+{
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        size_t length = strlen(blanks[i]);
+        if (length <= text.size &&
+            text_starts_with(text_after(text, at_end ? text.size - length : 0), blanks[i])) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+static Text trim(Text text)
+{
+    for (size_t length; (length = blank_length(text, false)) > 0;) {
+        text = text_after(text, length);
+    }
+    for (size_t length; (length = blank_length(text, true)) > 0;) {
+        text.size -= length;
+    }
+    return text;
+}
+
 static bool is_one_of(char byte, const char *set)
 {
     return byte != '\0' && strchr(set, byte) != NULL;
@@ -20,7 +48,7 @@ static size_t length_before_any(Text text, const char *set)
 
 static bool is_comment_or_nothing(Text text)
 {
-    text = text_trim(text);
+    text = trim(text);
     return text.size == 0 || is_one_of(text.data[0], "#;");
 }
 
@@ -42,8 +70,9 @@ static size_t quoted_length(Text text)
 static Text without_comment(Text text)
 {
     for (size_t i = 0; i + 1 < text.size; i++) {
-        if (is_one_of(text.data[i], "#;") && (i == 0 || is_one_of(text.data[i - 1], " \t"))) {
-            return text_trim((Text){text.data, i});
+        Text before = {text.data, i};
+        if (is_one_of(text.data[i], "#;") && (i == 0 || blank_length(before, true) > 0)) {
+            return trim(before);
         }
     }
     return text;
@@ -53,7 +82,7 @@ static IniLine parse_section(Text line)
 {
     Text inside = text_after(line, 1);
     size_t length = length_before_any(inside, "]");
-    IniLine parsed = {.kind = INI_SECTION, .name = text_trim((Text){inside.data, length})};
+    IniLine parsed = {.kind = INI_SECTION, .name = trim((Text){inside.data, length})};
     if (length == inside.size) {
         parsed.fault = "the section's name lacks its \"]\"";
     } else if (!is_comment_or_nothing(text_after(inside, length + 1))) {
@@ -64,7 +93,7 @@ static IniLine parse_section(Text line)
 
 IniLine ini_parse(Text line)
 {
-    line = text_trim(line);
+    line = trim(line);
     if (is_comment_or_nothing(line)) {
         return (IniLine){.kind = INI_NOTHING};
     }
@@ -75,8 +104,8 @@ IniLine ini_parse(Text line)
     if (length == 0 || length == line.size) {
         return (IniLine){.kind = INI_NOTHING, .fault = "expected \"setting = value\""};
     }
-    IniLine parsed = {.kind = INI_SETTING, .name = text_trim((Text){line.data, length})};
-    Text rest = text_trim(text_after(line, length + 1));
+    IniLine parsed = {.kind = INI_SETTING, .name = trim((Text){line.data, length})};
+    Text rest = trim(text_after(line, length + 1));
     size_t quoted = quoted_length(rest);
     parsed.written = quoted > 0 ? (Text){rest.data, quoted} : without_comment(rest);
     parsed.value = quoted > 0 ? (Text){rest.data + 1, quoted - 2} : parsed.written;

@@ -42,6 +42,7 @@ static void a_file_as_people_type_it_is_understood(void **state)
         {"[ Keys ] # c\nUp = w\nsound.player = a -b=c\n", "keys.up=w|sound.player=a -b=c|"},
         {"a = \" x # y \" # c\nb = 'it's'\nc = \"\nd =\ne = # c", "a= x # y |b=it's|c=\"|d=|e=|"},
         {"right = ;\nleft = l ;\nhint = =\nmap = :", "right=;|left=l ;|hint==|map=:|"},
+        {"\u00A0theme\u00A0=\u3000dark\u00A0# c", "theme=dark|"},
         {"name = Zo\xEB", "name=Zoë|"},
         {"a = 1\nwhat\nbad = 2\n[keys\nb = 3\n= 4",
          "a=1|keys.b=3|config.ini:2: expected \"setting = value\"|config.ini:3: no such setting|"

@@ -68,8 +68,16 @@ static void tables_rank_apart_and_so_do_assisted_runs(void **state)
 static void a_run_stored_again_takes_its_own_line(void **state)
 {
     Home *home = *state;
-    Result result = {UINT64_MAX, "maze", "prim 21x39", "c",        "",   -5,
-                     61234,      77,     UINT64_MAX,   1798000000, true, false};
+    Result result = {.id = UINT64_MAX,
+                     .mode = "maze",
+                     .table = "prim 21x39",
+                     .course = "c",
+                     .score = -5,
+                     .clock_ms = 61234,
+                     .moves = 77,
+                     .seed = UINT64_MAX,
+                     .date = 1798000000,
+                     .assisted = true};
     assert_true(add(home, result));
     strcpy(result.name, "迷路 \"Zoë\"\t\n\033[2J");
     assert_true(add(home, result));
