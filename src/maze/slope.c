@@ -2,7 +2,7 @@
  * at most, so the distance modulo three tells uphill from downhill, and two bits hold it. */
 #include "clew/maze/slope.h"
 
-#include "spot.h"
+#include "clew/maze/spot.h"
 
 /* A height is 1, 2 or 3, and 0 where the flood has not come. */
 enum { FIRST_HEIGHT = 1, HEIGHTS = 3, LONGEST_RUN = 512 };

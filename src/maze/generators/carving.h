@@ -6,9 +6,9 @@
 #ifndef CLEW_MAZE_CARVING_H
 #define CLEW_MAZE_CARVING_H
 
-#include "../spot.h"
 #include "clew/base/rng.h"
 #include "clew/maze/generate.h"
+#include "clew/maze/spot.h"
 
 typedef struct {
     Grid *grid;  /* all wall at first */

@@ -7,8 +7,8 @@
 #ifndef CLEW_MAZE_FRONT_H
 #define CLEW_MAZE_FRONT_H
 
-#include "../spot.h"
 #include "clew/maze/search.h"
+#include "clew/maze/spot.h"
 
 typedef enum { FILE_BY_ESTIMATE, FILE_FOR_NOW, FILE_FOR_LATER } Filing;
 
