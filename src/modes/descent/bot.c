@@ -1,0 +1,236 @@
+#include "bot.h"
+
+#include "clew/base/memory.h"
+#include "foresight.h"
+#include "hall.h"
+
+enum {
+    LOOT_STEPS = 8,    /* that it goes out of its way */
+    SUPPLY_STEPS = 30, /* the same for oil that it needs, and for the pedlar */
+    HOUND_TILES = 14,  /* nearer than this, a hound leaves no time for loot */
+    WARY_TILES = 5,    /* nearer than this to a sleeper, it wants to know the way */
+    STUCK_STEPS = 2,   /* less progress than this is none */
+    THREAD_RESERVE = 60,
+};
+
+static Action action_of(int32_t move)
+{
+    return move == MOVE_WAIT ? (Action){.kind = ACTION_WAIT}
+                             : (Action){.kind = ACTION_STEP, .direction = (Direction)move};
+}
+
+/* The table of perks is in the order in which it likes them. */
+static int32_t favourite_perk(const Hero *hero)
+{
+    int32_t best = 0;
+    for (int32_t i = 1; i < PERK_CHOICES; i++) {
+        best = hero->offers[i] < hero->offers[best] ? i : best;
+    }
+    return best;
+}
+
+/* The answer for what it would buy next, or 0 to leave. */
+static int32_t next_purchase(const Hero *hero)
+{
+    static const Loot wishes[] = {LOOT_HEART, LOOT_DECOY};
+    for (size_t wish = 0; wish < COUNT_OF(wishes); wish++) {
+        for (int32_t i = 0; loot_for_sale(i) != LOOT_NONE; i++) {
+            Loot ware = loot_for_sale(i);
+            if (ware == wishes[wish] && hero_can_take(hero, ware) &&
+                hero->gold >= loot_kinds[ware].price &&
+                (ware == LOOT_HEART || hero->depth < FLOOR_COUNT)) {
+                return i + 1;
+            }
+        }
+    }
+    return 0;
+}
+
+/* With `asleep`, a sleeper that might wake counts too. */
+static bool is_hunted(const View *view, bool asleep)
+{
+    for (int32_t i = 0; i < view->hunt.count; i++) {
+        const Monster *monster = &view->hunt.monsters[i];
+        int32_t distance = point_distance(monster->at, view->hunt.hero);
+        bool chasing = monster->mood == MOOD_CHASING || monster->mood == MOOD_WAKING ||
+                       monster->mood == MOOD_SNIFFING;
+        if ((chasing && distance <= HOUND_TILES) ||
+            (asleep && monster->mood == MOOD_ASLEEP && distance <= WARY_TILES)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool oil_is_short(const View *view)
+{
+    return view->hero.oil < LOW_OIL + 2 * point_distance(view->hunt.hero, view->sites.stairs);
+}
+
+static bool is_worth_a_detour(const View *view, Point tile, int32_t steps)
+{
+    Loot loot = chart_loot(&view->chart, tile);
+    if (!hero_can_take(&view->hero, loot)) {
+        return false;
+    }
+    for (int32_t i = 0; i < view->hunt.count; i++) {
+        const Monster *monster = &view->hunt.monsters[i];
+        if (monster->species != MONSTER_PATROLLER && point_equal(monster->home, tile)) {
+            return false;
+        }
+    }
+    if (oil_is_short(view)) {
+        return loot == LOOT_OIL && steps <= view->hero.oil + LOOT_STEPS;
+    }
+    return steps <= LOOT_STEPS;
+}
+
+static bool find_loot(const View *view, Point *target)
+{
+    Flood near;
+    flood_fill(&near, &view->chart,
+               (Spread){.from = view->hunt.hero,
+                        .over = TERRAINS_CORRIDOR,
+                        .limit = oil_is_short(view) ? SUPPLY_STEPS : LOOT_STEPS});
+    for (size_t rank = 1; rank < near.count; rank++) {
+        *target = flood_tile(&near, rank);
+        if (is_worth_a_detour(view, *target, flood_steps(&near, *target))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool wants_pedlar(const View *view)
+{
+    return chart_terrain(&view->chart, view->sites.pedlar) == TERRAIN_PEDLAR &&
+           view->hero.oil > LOW_OIL && next_purchase(&view->hero) > 0;
+}
+
+/* Floods from where it wants to go, far enough to price every tile that foresight can reach. */
+static void aim(const View *view, Flood *to_target)
+{
+    const Strand *strand = &view->hero.strand;
+    Spread spread = {
+        .over = hero_terrains(&view->hero), .until = view->hunt.hero, .beyond = FORESIGHT_TURNS};
+    if (is_hunted(view, false) || !find_loot(view, &spread.from)) {
+        if (strand->count > 0 && !wants_pedlar(view)) {
+            spread.from = strand->tiles[strand->count - 1];
+        } else {
+            spread.from = wants_pedlar(view) ? view->sites.pedlar : view_goal(view);
+            spread.over |= TERRAINS_UNKNOWN;
+        }
+    }
+    flood_fill(to_target, &view->chart, spread);
+}
+
+static bool wants_thread(const View *view)
+{
+    const Hero *hero = &view->hero;
+    if (hero->strand.count > 0 || hero->thread == 0) {
+        return false;
+    }
+    return hero->thread > THREAD_RESERVE || oil_is_short(view) || is_hunted(view, true);
+}
+
+/* A hop that is sure to be allowed: onto known floor that nothing strikes. */
+static bool find_hop(const View *view, const Flood *to_target, Direction *best)
+{
+    int32_t best_steps = INT32_MAX;
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        Point over = point_step(view->hunt.hero, way);
+        Point landing = point_step(over, way);
+        if (chart_within_rim(&view->chart, landing) &&
+            chart_terrain(&view->chart, over) != TERRAIN_MARBLE &&
+            chart_terrain(&view->chart, landing) == TERRAIN_FLOOR &&
+            hunt_blocker(&view->hunt, landing) == NULL &&
+            !hunt_threatens(&view->hunt, &view->chart, landing) &&
+            flood_steps(to_target, landing) < best_steps) {
+            best_steps = flood_steps(to_target, landing);
+            *best = way;
+        }
+    }
+    return best_steps != INT32_MAX;
+}
+
+static bool decoy_would_save(const View *view)
+{
+    for (int32_t i = 0; i < view->hunt.count; i++) {
+        const Monster *monster = &view->hunt.monsters[i];
+        if (monster_kinds[monster->species].chases &&
+            point_distance(monster->at, view->hunt.hero) <= 2 &&
+            monster_threatens(monster, &view->chart, view->hunt.hero)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The slot of the item that gets it out of a hit on this very turn, or NO_SLOT. */
+static int32_t rescue_slot(const View *view, const Flood *to_target)
+{
+    int32_t decoy = hero_slot_of(&view->hero, LOOT_DECOY);
+    Direction way;
+    if (decoy != NO_SLOT && decoy_would_save(view)) {
+        return decoy;
+    }
+    return find_hop(view, to_target, &way) ? hero_slot_of(&view->hero, LOOT_HOP) : NO_SLOT;
+}
+
+/* Foresight is short, and would wait for ever before a sleeper that must be woken and outrun. So
+ * where the best line gets nowhere, it presses on if that is survivable, or the lamp is out. */
+static Foresight look_ahead(const View *view, const Flood *to_target)
+{
+    Point here = view->hunt.hero;
+    Foresight best = foresight_search(view, to_target, ANY_MOVE);
+    Direction way;
+    if (best.steps_left + STUCK_STEPS <= flood_steps(to_target, here) || best.steps_left == 0 ||
+        !flood_way_back(to_target, here, &way) || best.move == (int32_t)way) {
+        return best;
+    }
+    Foresight bold = foresight_search(view, to_target, direction_bit(way));
+    bool safe = bold.move == (int32_t)way && bold.hit_in == 0;
+    return safe || view->hero.oil == 0 ? bold : best;
+}
+
+static Action walk(const View *view)
+{
+    const Hero *hero = &view->hero;
+    Point here = view->hunt.hero;
+    Flood to_target;
+    aim(view, &to_target);
+    Direction way = DIRECTION_UP;
+    if (hero->aiming != NO_SLOT) {
+        bool hopping = hero->slots[hero->aiming] == LOOT_HOP && find_hop(view, &to_target, &way);
+        return action_of(hopping ? (int32_t)way : MOVE_WAIT);
+    }
+    if (wants_pedlar(view) && flood_way_back(&to_target, here, &way) &&
+        point_equal(point_step(here, way), view->sites.pedlar)) {
+        return action_of((int32_t)way);
+    }
+    Foresight foresight = look_ahead(view, &to_target);
+    int32_t slot = foresight.hit_in == 1 ? rescue_slot(view, &to_target) : NO_SLOT;
+    if (slot == NO_SLOT && foresight.hit_in == 0 && !is_hunted(view, true) &&
+        !hunt_threatens(&view->hunt, &view->chart, here) &&
+        chart_terrain(&view->chart, here) == TERRAIN_FLOOR) {
+        slot = hero_slot_of(hero, LOOT_MAP);
+    }
+    return slot != NO_SLOT ? (Action){.kind = ACTION_USE, .number = slot}
+                           : action_of(foresight.move);
+}
+
+Action descent_bot_act(const View *view)
+{
+    const Hero *hero = &view->hero;
+    if (hero->question != QUESTION_NONE) {
+        int32_t answer =
+            hero->question == QUESTION_PERK ? favourite_perk(hero) : next_purchase(hero);
+        return (Action){.kind = ACTION_CHOOSE, .number = answer};
+    }
+    if (chart_is(&view->chart, view->hunt.hero, TERRAINS_PUZZLE)) {
+        int32_t move = MOVE_WAIT;
+        return hall_solve(&view->hunt, &view->chart, &move) > 0 ? action_of(move) : walk(view);
+    }
+    return hero->aiming == NO_SLOT && wants_thread(view) ? (Action){.kind = ACTION_HINT}
+                                                         : walk(view);
+}

@@ -1,0 +1,101 @@
+#include "chart.h"
+
+#include <string.h>
+
+const TerrainKind terrain_kinds[TERRAIN_COUNT] = {
+    [TERRAIN_UNKNOWN] = {'?', {"the dark", "  ", "  ", INK_WALL, LAYER_GROUND}},
+    [TERRAIN_FLOOR] = {'.', {"floor", ". ", "· ", INK_FAINT, LAYER_GROUND}},
+    [TERRAIN_TRACK] = {':', {"a patroller's beat", "::", "::", INK_ORANGE, LAYER_MARK}},
+    [TERRAIN_SPIKES] = {'^', {"spikes: rise every fourth turn", "^^", "^^", INK_TEXT, LAYER_MARK}},
+    [TERRAIN_STAIRS] = {'>', {"the way down", "> ", "◆ ", INK_GOAL, LAYER_OBJECT}},
+    [TERRAIN_GATE] = {'+', {"the gate of the hall", "||", "││", INK_GOOD, LAYER_OBJECT}},
+    [TERRAIN_HALL] = {',', {"the Minotaur's hall", ". ", "· ", INK_FAINT, LAYER_GROUND}},
+    [TERRAIN_DOOR_A] = {'A',
+                        {"door: needs the key of its letter", "AA", "AA", INK_TEAL, LAYER_OBJECT}},
+    [TERRAIN_DOOR_B] = {'B', {"door B", "BB", "BB", INK_PINK, LAYER_OBJECT}},
+    [TERRAIN_PEDLAR] = {'&', {"the pedlar: walk up to trade", "&$", "&$", INK_GOOD, LAYER_OBJECT}},
+    [TERRAIN_WALL] = {'#', {"wall", "##", "██", INK_WALL, LAYER_WALL}},
+    [TERRAIN_GLASS] = {'=', {"glass", "==", "▒▒", INK_WALL, LAYER_WALL}},
+    [TERRAIN_MARBLE] = {'M', {"marble", "##", "██", INK_GREY, LAYER_WALL}},
+    [TERRAIN_STATUE] = {'I', {"a column", "[]", "▐▌", INK_GREY, LAYER_WALL}},
+    [TERRAIN_WATER] = {'~', {"water", "~~", "≈≈", INK_BLUE, LAYER_WALL}},
+    [TERRAIN_TREE] = {'Y', {"a thicket", "}{", "}{", INK_GREEN, LAYER_WALL}},
+};
+
+bool terrain_from_symbol(char symbol, Terrain *terrain)
+{
+    for (size_t i = 0; i < TERRAIN_COUNT; i++) {
+        if (terrain_kinds[i].symbol == symbol) {
+            *terrain = (Terrain)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+void chart_fill(Chart *chart, Size size, Terrain terrain)
+{
+    *chart = (Chart){.size = size};
+    memset(chart->terrain, TERRAIN_WALL, sizeof chart->terrain);
+    for (int32_t row = 1; row < size.rows - 1; row++) {
+        memset(&chart->terrain[chart_index((Point){row, 1})], (int)terrain, (size_t)size.cols - 2);
+    }
+}
+
+DirectionSet chart_exits(const Chart *chart, Point tile, TerrainSet terrains)
+{
+    DirectionSet exits = 0;
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        exits |= chart_is(chart, point_step(tile, way), terrains) ? direction_bit(way) : 0;
+    }
+    return exits;
+}
+
+bool chart_in_line(const Chart *chart, Point from, Point to, TerrainSet terrains)
+{
+    if (from.row != to.row && from.col != to.col) {
+        return false;
+    }
+    Point stride = {int_clamp(to.row - from.row, -1, 1), int_clamp(to.col - from.col, -1, 1)};
+    for (int32_t i = 1; i < point_distance(from, to); i++) {
+        Point between = {from.row + i * stride.row, from.col + i * stride.col};
+        if (!chart_is(chart, between, terrains)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Grid chart_grid(const Chart *chart, TerrainSet terrains)
+{
+    Grid grid = bitmap_create(chart->size);
+    for (Point tile = {0, 0}; tile.row < chart->size.rows; tile = chart_next(chart, tile)) {
+        bitmap_put(&grid, tile, chart_is(chart, tile, terrains));
+    }
+    return grid;
+}
+
+void chart_stamp(Chart *chart, Point origin, Text drawing)
+{
+    for (Text line; text_take_line(&drawing, &line); origin.row++) {
+        for (size_t i = 0; i < line.size; i++) {
+            Point tile = {origin.row, origin.col + (int32_t)i};
+            Terrain terrain = TERRAIN_FLOOR;
+            Loot loot = LOOT_NONE;
+            if (!terrain_from_symbol(line.data[i], &terrain)) {
+                loot_from_symbol(line.data[i], &loot);
+            }
+            chart_put(chart, tile, terrain);
+            chart_put_loot(chart, tile, loot);
+        }
+    }
+}
+
+Size chart_drawing_size(Text drawing)
+{
+    Size size = {0, 0};
+    for (Text line; text_take_line(&drawing, &line); size.rows++) {
+        size.cols = int_max(size.cols, (int32_t)line.size);
+    }
+    return size;
+}

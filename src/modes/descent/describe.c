@@ -1,0 +1,190 @@
+/* The lines around the floor: the status, the panel, the message and the questions. */
+#include "screen.h"
+
+enum {
+    METER_WIDTH = 10,
+    LESSON_TURNS = 12, /* for which a floor's lesson stays on the message line */
+    LISTED_TILES = 12, /* a monster further off is left out of the panel, unless it chases */
+};
+
+static void describe_status(const Hero *hero, FieldList *status)
+{
+    Field *hearts =
+        field_add(status, "Hearts %d/%d", hero->hearts, perk_value(hero->perks, PERK_HEART));
+    hearts->ink = hero->hearts == 1 ? INK_DANGER : INK_TEXT;
+    field_add(status, "Oil %d", hero->oil)->ink = hero->oil <= LOW_OIL ? INK_DANGER : INK_TEXT;
+    field_add(status, "Thread %d", hero->thread);
+    field_add(status, "Gold %d", hero->gold);
+    field_add(status, "Floor %d of %d", hero->depth, FLOOR_COUNT)->ink = INK_ACCENT;
+}
+
+static void add_meter(FieldList *panel, const char *label, int32_t amount, int32_t full, Ink ink)
+{
+    Field *field = field_add(panel, "%-6s", label);
+    field->meter.width = METER_WIDTH;
+    field->meter.full = int_min(METER_WIDTH, (amount * METER_WIDTH + full - 1) / full);
+    field->meter.ink = ink;
+}
+
+static void describe_pack(const Hero *hero, FieldList *panel)
+{
+    for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
+        Loot item = hero->slots[slot];
+        if (item == LOOT_NONE) {
+            field_add(panel, "%d -", slot + 1)->ink = INK_FAINT;
+        } else {
+            field_add(panel, "%d %s", slot + 1, loot_kinds[item].name)->ink =
+                slot == hero->aiming ? INK_ACCENT : INK_GOOD;
+        }
+    }
+    for (int32_t i = 0; i < MAX_LOCKS; i++) {
+        if (hero->keys[i]) {
+            field_add(panel, "key %c", 'A' + i)->icon = &loot_kinds[LOOT_KEY_A + i].thing;
+        }
+    }
+}
+
+static void describe_monster(const Monster *monster, FieldList *panel)
+{
+    const char *name = monster_kinds[monster->species].name;
+    const char *state = monster_mood_names[monster->mood];
+    Field *field;
+    if (monster->timer > 0 && monster->mood != MOOD_CHARGING) {
+        field = field_add(panel, "%s %s %d", name, state, monster->timer);
+    } else if (monster->mood == MOOD_PATROLLING) {
+        bool turning = point_equal(monster->at, monster->next);
+        field =
+            field_add(panel, "%s %s", name, turning ? "turning" : direction_names[monster->facing]);
+    } else if (monster->mood == MOOD_CHASING && point_equal(monster->at, monster->next)) {
+        field = field_add(panel, "%s %s", name,
+                          monster->species == MONSTER_MINOTAUR ? "stuck" : "pausing");
+    } else {
+        field = field_add(panel, "%s %s", name, state);
+    }
+    field->icon = monster_thing(monster);
+    field->ink = monster->notice == NOTICE_PRESSING ? INK_DANGER : INK_TEXT;
+}
+
+static bool spikes_in_light(const View *view)
+{
+    for (size_t i = 0; i < CHART_AREA; i++) {
+        if (view->lit[i] && view->chart.terrain[i] == TERRAIN_SPIKES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Nearest first. */
+static void describe_threats(const View *view, FieldList *panel)
+{
+    const Hunt *hunt = &view->hunt;
+    if (spikes_in_light(view)) {
+        field_add(panel, "spikes rise in %d", hunt_turns_to_spikes(hunt))->icon =
+            &terrain_kinds[TERRAIN_SPIKES].thing;
+    }
+    for (int32_t distance = 0; distance < CHART_ROWS + CHART_COLS; distance++) {
+        for (int32_t i = 0; i < hunt->count; i++) {
+            const Monster *monster = &hunt->monsters[i];
+            bool listed = distance <= LISTED_TILES || monster->mood == MOOD_CHASING ||
+                          monster->notice == NOTICE_PRESSING || view->lit[chart_index(monster->at)];
+            if (listed && point_distance(monster->at, hunt->hero) == distance &&
+                panel->count < FIELD_LIST_CAPACITY) {
+                describe_monster(monster, panel);
+            }
+        }
+    }
+}
+
+static void describe_panel(const View *view, FieldList *panel)
+{
+    const Hero *hero = &view->hero;
+    field_add(panel, "%s", floor_plan(hero->depth)->title)->ink = INK_ACCENT;
+    add_meter(panel, "Oil", hero->oil, hero->full_oil,
+              hero->oil <= LOW_OIL ? INK_DANGER : INK_WARNING);
+    add_meter(panel, "Thread", hero->thread, THREAD_CAPACITY, INK_HINT);
+    describe_pack(hero, panel);
+    describe_threats(view, panel);
+    for (size_t i = 0; i < PERK_COUNT && panel->count < FIELD_LIST_CAPACITY; i++) {
+        if (perk_held(hero->perks, (Perk)i)) {
+            field_add(panel, "%s", perk_kinds[i].title)->ink = INK_FAINT;
+        }
+    }
+}
+
+static void describe_question(const Hero *hero, FieldList *question)
+{
+    if (hero->question == QUESTION_PERK) {
+        field_add(question, "Choose a gift for floor %d and on", hero->depth + 1);
+        for (size_t i = 0; i < PERK_CHOICES; i++) {
+            const PerkKind *perk = &perk_kinds[hero->offers[i]];
+            field_add(question, "%s: %s", perk->title, perk->effect);
+        }
+    } else if (hero->question == QUESTION_TRADE) {
+        field_add(question, "The pedlar eyes your %d gold", hero->gold);
+        field_add(question, "Leave");
+        Loot ware;
+        for (int32_t i = 0; (ware = loot_for_sale(i)) != LOOT_NONE; i++) {
+            const LootKind *kind = &loot_kinds[ware];
+            bool room = hero_can_take(hero, ware);
+            Field *field = field_add(question, "%-6s %3d gold%s", kind->name, kind->price,
+                                     room ? "" : " (no room)");
+            field->icon = &kind->thing;
+            field->ink = room && kind->price <= hero->gold ? INK_TEXT : INK_FAINT;
+        }
+    }
+}
+
+static void describe_message(const View *view, const Field *note, Hud *hud)
+{
+    const Hero *hero = &view->hero;
+    const FloorPlan *plan = floor_plan(hero->depth);
+    if (hero->aiming != NO_SLOT) {
+        hud_say(hud, INK_ACCENT, "Which way for the %s?",
+                loot_kinds[hero->slots[hero->aiming]].name);
+    } else if (note != NULL) {
+        hud->message = *note;
+    } else if (hunt_threatens(&view->hunt, &view->chart, view->hunt.hero)) {
+        hud_say(hud, INK_DANGER, "Move, or be hit!");
+    } else if (chart_is(&view->chart, view->hunt.hero, TERRAINS_PUZZLE)) {
+        hud_say(hud, INK_TEXT, "%s", monster_kinds[MONSTER_MINOTAUR].lesson);
+    } else if (view->hunt.turn < LESSON_TURNS) {
+        hud_say(hud, INK_TEXT, "%s %s", plan->lesson[0], plan->lesson[1]);
+    }
+}
+
+static void describe_offers(const Hero *hero, Hud *hud)
+{
+    if (hero->aiming != NO_SLOT) {
+        hud_offer(hud, COMMAND_UP, "aim");
+        hud_offer(hud, COMMAND_HINT, "cancel");
+        hud_offer(hud, (Command)(COMMAND_USE_1 + hero->aiming), "put away");
+        return;
+    }
+    hud_offer(hud, COMMAND_UP, "move");
+    hud_offer(hud, COMMAND_HINT, "thread");
+    hud_offer(hud, COMMAND_WAIT, "wait");
+    hud_offer(hud, COMMAND_EXPLORE, "explore");
+    hud_offer(hud, COMMAND_TRAVEL, "travel");
+    for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
+        if (hero->slots[slot] != LOOT_NONE) {
+            hud_offer(hud, (Command)(COMMAND_USE_1 + slot), loot_kinds[hero->slots[slot]].name);
+        }
+    }
+    hud_offer(hud, COMMAND_RUN_UP, "run");
+}
+
+void descent_describe(const View *view, const Field *note, Hud *hud)
+{
+    const FloorPlan *plan = floor_plan(view->hero.depth);
+    describe_status(&view->hero, &hud->status);
+    describe_panel(view, &hud->panel);
+    describe_message(view, note, hud);
+    describe_question(&view->hero, &hud->question);
+    describe_offers(&view->hero, hud);
+    field_add(&hud->banner, "Floor %d: %s", view->hero.depth, plan->title);
+    field_add(&hud->banner, "%s", plan->lesson[0]);
+    field_add(&hud->banner, "%s", plan->lesson[1]);
+    hud->beacon_at = view_goal(view);
+    hud->beacon = descent_thing_at(&view->chart, hud->beacon_at);
+}

@@ -1,0 +1,191 @@
+#include "builder.h"
+
+static const FloorPlan plans[FLOOR_COUNT] = {
+    {.title = "The Overgrown Gate",
+     .tune = "meadow",
+     .ink = INK_GREEN,
+     .lesson = {"Find the stairs before the oil ends.", "Space unrolls the thread."},
+     .algo = "prim",
+     .size = {21, 29},
+     .detour = 40,
+     .rooms = 2},
+    {.title = "The Night Watch",
+     .tune = "night",
+     .ink = INK_BLUE,
+     .lesson = {"Patrollers keep to their beat.", "Never end a turn on a cross."},
+     .algo = "dfs",
+     .size = {21, 41},
+     .detour = 44,
+     .rooms = 2,
+     .patrollers = 5},
+    {.title = "The Drains",
+     .tune = "pipes",
+     .ink = INK_TEAL,
+     .lesson = {"Sleepers wake if you come close,", "but tire after twelve steps."},
+     .algo = "prim",
+     .size = {21, 45},
+     .detour = 40,
+     .rooms = 2,
+     .patrollers = 3,
+     .sleepers = 6},
+    {.title = "The Buried Market",
+     .tune = "desert",
+     .ink = INK_YELLOW,
+     .lesson = {"No monsters here. The pedlar", "sells hearts and tools for gold."},
+     .algo = "prim",
+     .size = {21, 45},
+     .detour = 40,
+     .rooms = 3,
+     .pedlar = true},
+    {.title = "The Locked Wood",
+     .tune = "forest",
+     .ink = INK_GREEN,
+     .lesson = {"A door bars the way.", "Fetch the key of its letter."},
+     .algo = "prim",
+     .size = {23, 45},
+     .detour = 40,
+     .rooms = 2,
+     .patrollers = 4,
+     .sleepers = 7,
+     .locks = 1},
+    {.title = "The Frozen Kennels",
+     .tune = "ice",
+     .ink = INK_TEAL,
+     .lesson = {"A hound follows your trail slowly.", "Dead ends let it catch up."},
+     .algo = "dfs",
+     .size = {25, 49},
+     .detour = 40,
+     .rooms = 3,
+     .patrollers = 3,
+     .sleepers = 1,
+     .hounds = 4},
+    {.title = "The Forge",
+     .tune = "lava",
+     .ink = INK_BROWN,
+     .lesson = {"Chargers signal, then rush.", "Step aside, and let them crash."},
+     .algo = "dfs",
+     .size = {25, 49},
+     .detour = 40,
+     .rooms = 3,
+     .patrollers = 3,
+     .sleepers = 2,
+     .hounds = 2,
+     .chargers = 5,
+     .locks = 1},
+    {.title = "The Sunken Hoard",
+     .tune = "ocean",
+     .ink = INK_BLUE,
+     .lesson = {"No monsters, and you have the map.", "Take what your oil allows."},
+     .algo = "prim",
+     .size = {21, 45},
+     .detour = 40,
+     .rooms = 3,
+     .pedlar = true,
+     .hoard = true},
+    {.title = "The Twin Vaults",
+     .tune = "ruins",
+     .ink = INK_GREY,
+     .lesson = {"Two doors, two keys:", "first A, then B."},
+     .algo = "prim",
+     .size = {25, 55},
+     .detour = 40,
+     .rooms = 3,
+     .patrollers = 4,
+     .sleepers = 5,
+     .hounds = 3,
+     .chargers = 2,
+     .locks = 2},
+    {.title = "The Thunder Gallery",
+     .tune = "storm",
+     .ink = INK_VIOLET,
+     .lesson = {"Spikes rise every fourth turn.", "Cross as they fall."},
+     .algo = "dfs",
+     .size = {27, 53},
+     .detour = 40,
+     .rooms = 3,
+     .patrollers = 3,
+     .sleepers = 2,
+     .hounds = 3,
+     .chargers = 2,
+     .spikes = 10,
+     .locks = 1},
+    {.title = "The Glass Maze",
+     .tune = "crystal",
+     .ink = INK_TEAL,
+     .lesson = {"You can see through these walls.", "Everything lives behind them."},
+     .algo = "dfs",
+     .size = {27, 55},
+     .detour = 40,
+     .rooms = 3,
+     .patrollers = 5,
+     .sleepers = 4,
+     .hounds = 4,
+     .chargers = 4,
+     .spikes = 4,
+     .locks = 2,
+     .glass = true},
+    {.title = "The Labyrinth",
+     .tune = "labyrinth",
+     .ink = INK_BROWN,
+     .lesson = {"The Minotaur is twice as fast,", "but never goes round a wall."},
+     .algo = "dfs",
+     .size = {21, 29},
+     .detour = 40,
+     .rooms = 1,
+     .pedlar = true,
+     .hall = true},
+};
+
+const FloorPlan *floor_plan(int32_t depth)
+{
+    return &plans[depth - 1];
+}
+
+void floor_build(Floor *floor, uint64_t seed, int32_t depth)
+{
+    *floor = (Floor){.route = 0};
+    Builder builder = {.floor = floor,
+                       .chart = &floor->chart,
+                       .plan = floor_plan(depth),
+                       .rng = rng_stream(seed, (uint64_t)depth)};
+    builder_lay_out(&builder);
+    builder_add_monsters(&builder);
+    builder_add_loot(&builder);
+}
+
+void builder_add(Spots *spots, Point tile)
+{
+    spots->tiles[spots->count++] = tile;
+}
+
+bool builder_draw(Builder *builder, Spots *spots, Point *tile)
+{
+    if (spots->count == 0) {
+        return false;
+    }
+    Point *drawn = &spots->tiles[rng_below(&builder->rng, spots->count)];
+    *tile = *drawn;
+    *drawn = spots->tiles[--spots->count];
+    return true;
+}
+
+bool builder_is_free(const Builder *builder, Point tile)
+{
+    return chart_terrain(builder->chart, tile) == TERRAIN_FLOOR &&
+           !builder->taken[chart_index(tile)];
+}
+
+bool builder_is_dead_end(const Builder *builder, Point tile)
+{
+    return chart_terrain(builder->chart, tile) == TERRAIN_FLOOR &&
+           direction_set_count(chart_exits(builder->chart, tile, TERRAINS_WAY)) == 1;
+}
+
+void builder_take(Builder *builder, Point tile, int32_t steps)
+{
+    Flood near;
+    flood_fill(&near, builder->chart, (Spread){.from = tile, .over = TERRAINS_WAY, .limit = steps});
+    for (size_t rank = 0; rank < near.count; rank++) {
+        builder->taken[near.order[rank]] = true;
+    }
+}

@@ -1,0 +1,20 @@
+/* Looking ahead as a careful player does: by the monsters' rules, on what is known. */
+#ifndef CLEW_DESCENT_FORESIGHT_H
+#define CLEW_DESCENT_FORESIGHT_H
+
+#include "flood.h"
+#include "view.h"
+
+enum { FORESIGHT_TURNS = 10, ANY_MOVE = (1 << MOVE_COUNT) - 1 };
+
+typedef struct {
+    int32_t move;
+    int32_t hit_in;     /* the turn of the first hit on the best line, from 1; 0 for none */
+    int32_t steps_left; /* at the end of that line */
+} Foresight;
+
+/* Finds the move that gets nearest to the source of `to_target` with the fewest hits.
+ * The dark is hoped to be open. `first_moves` has a bit for each move that it may begin with. */
+Foresight foresight_search(const View *view, const Flood *to_target, unsigned first_moves);
+
+#endif

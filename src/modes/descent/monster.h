@@ -1,0 +1,144 @@
+/* The monsters, and everything else that can cost a heart.
+ *
+ * One rule makes the descent fair: a monster settles on its next move before the player's, and
+ * keeps to it. So the tiles that will be struck are known, and are drawn, a turn ahead. */
+#ifndef CLEW_DESCENT_MONSTER_H
+#define CLEW_DESCENT_MONSTER_H
+
+#include "chart.h"
+#include "perk.h"
+
+enum { MAX_MONSTERS = 24, SPIKE_PERIOD = 4, MAX_TURNS = 1000000000 };
+
+/* On the player's chart, a monster must be expected to find the dark open. */
+enum { TERRAINS_PROWLED = TERRAINS_CORRIDOR | TERRAINS_UNKNOWN };
+
+typedef enum {
+    MONSTER_PATROLLER,
+    MONSTER_SLEEPER,
+    MONSTER_HOUND,
+    MONSTER_CHARGER,
+    MONSTER_HUNTER,
+    MONSTER_MINOTAUR,
+} Species;
+enum { SPECIES_COUNT = MONSTER_MINOTAUR + 1 };
+
+typedef enum {
+    MOOD_PATROLLING,
+    MOOD_ASLEEP,
+    MOOD_WAKING,
+    MOOD_CHASING,
+    MOOD_WATCHING,
+    MOOD_CHARGING,
+    /* In these a monster does no harm, and the player can step over it. */
+    MOOD_SNIFFING,
+    MOOD_STUNNED,
+    MOOD_LURED,
+    MOOD_TIRED,
+} Mood;
+enum { MOOD_COUNT = MOOD_TIRED + 1 };
+
+extern const char *const monster_mood_names[MOOD_COUNT];
+
+/* What the player knows of a monster. Each step up is a new threat. */
+typedef enum { NOTICE_NONE, NOTICE_SENSED, NOTICE_PRESSING } Notice;
+
+typedef struct {
+    Species species;
+    Mood mood;
+    int32_t timer; /* the turns that the mood has left; 0 where it has no set end */
+    Direction facing;
+    Point home; /* its nest or post */
+    Point at;
+    Point via; /* its next move runs straight to here, and straight on to `next` */
+    Point next;
+    Notice notice;
+} Monster;
+
+/* All that moves on a floor. It is small and holds no pointer, so looking ahead can copy it. */
+typedef struct {
+    Point hero;
+    Point decoy;
+    int32_t turn;
+    PerkSet perks;
+    int32_t count;
+    Monster monsters[MAX_MONSTERS];
+} Hunt;
+
+typedef struct {
+    const char *blow;    /* said at a hit */
+    const char *epitaph; /* the cause of death */
+} Harm;
+
+typedef enum { POSE_AWAKE, POSE_ASLEEP, POSE_ALERT, POSE_HARMLESS } Pose;
+enum { POSE_COUNT = POSE_HARMLESS + 1 };
+
+/* Sets the monster's mood and its next move, which is to stand still on entry. */
+typedef void MonsterRule(Monster *monster, const Hunt *hunt, const Chart *chart);
+
+typedef struct {
+    const char *name;   /* in saves too */
+    const char *lesson; /* said when one is noticed */
+    Harm harm;
+    MonsterRule *rule;
+    Mood usual;   /* what it returns to after being stunned */
+    bool chases;  /* goes for a decoy */
+    bool loud;    /* is heard from anywhere */
+    bool tracked; /* once noticed, is never lost */
+    Thing poses[POSE_COUNT];
+} MonsterKind;
+
+extern const MonsterKind monster_kinds[SPECIES_COUNT];
+MonsterRule monster_patrol, monster_doze, monster_trail, monster_charge, monster_pursue,
+    monster_guard_hall;
+
+/* What a player can do with a turn: a Direction, or this. */
+enum { MOVE_WAIT = DIRECTION_COUNT, MOVE_COUNT };
+
+static inline Point move_target(Point from, int32_t move)
+{
+    return move == MOVE_WAIT ? from : point_step(from, (Direction)move);
+}
+
+static inline bool monster_is_harmless(const Monster *monster)
+{
+    return monster->mood >= MOOD_SNIFFING;
+}
+
+const Thing *monster_thing(const Monster *monster);
+
+/* Whether a player who ends this turn on the tile is hit by it. */
+bool monster_threatens(const Monster *monster, const Chart *chart, Point tile);
+
+/* The steps within which the player wakes it, when it is asleep. */
+int32_t monster_earshot(const Monster *monster, PerkSet perks);
+
+/* Whether a step onto the tile would wake it, or draw its charge. */
+bool monster_guards(const Monster *monster, const Hunt *hunt, const Chart *chart, Point tile);
+
+/* Adds all that can change about it to a hash, by which searches know a state again. */
+uint64_t monster_hash(uint64_t hash, const Monster *monster);
+
+/* Settles its next move. */
+void monster_decide(Monster *monster, const Hunt *hunt, const Chart *chart);
+
+/* Adds one at home and in its usual mood. NULL where there is no room. */
+Monster *hunt_add(Hunt *hunt, Species species, Point home);
+
+/* The first of a species, or NULL. */
+const Monster *hunt_find(const Hunt *hunt, Species species);
+
+/* The monster that keeps the player from stepping onto a tile, or NULL. */
+const Monster *hunt_blocker(const Hunt *hunt, Point tile);
+
+/* Whether a player who ends this turn on the tile loses a heart. */
+bool hunt_threatens(const Hunt *hunt, const Chart *chart, Point tile);
+
+/* From 1, when they rise at the end of this very turn. */
+int32_t hunt_turns_to_spikes(const Hunt *hunt);
+
+/* After the player's move: each monster makes its own, and settles on the next. Returns what hit
+ * the player, or NULL. However many strike at once, it is one hit. */
+const Harm *hunt_take_turn(Hunt *hunt, const Chart *chart);
+
+#endif

@@ -1,0 +1,69 @@
+/* One run of the descent: all of its state, hidden or not, and the rules that change it. */
+#ifndef CLEW_DESCENT_RUN_H
+#define CLEW_DESCENT_RUN_H
+
+#include "clew/game/mode.h"
+#include "view.h"
+
+enum { CAUSE_CAPACITY = 48 };
+
+typedef struct {
+    uint64_t seed;
+    bool daily;
+    Phase phase;
+    char cause[CAUSE_CAPACITY]; /* of death */
+    Hero hero;
+    Floor floor;
+    bool threaded[CHART_AREA]; /* paid for, and so free to show again */
+    bool move_paid;            /* the same for this turn's hint in the Minotaur's hall */
+
+    /* These follow from the rest and from the tiles that were seen. No rule reads the note. */
+    View view;
+    Grid clear; /* what light passes through */
+    Field note;
+    int32_t note_turns; /* until it fades */
+    uint32_t met;       /* a bit for each Species whose lesson has been given */
+} Run;
+
+/* run.c */
+void run_begin(Run *run, uint64_t seed, bool daily);
+void run_enter_floor(Run *run, int32_t depth);
+Outcome run_apply(Run *run, Action action);
+void run_say(Run *run, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+
+/* Says why an action came to nothing, and returns the outcome of that. */
+Outcome run_refuse(Run *run, const char *why);
+
+/* All that follows when the player has spent a turn, and stands on `tile`. */
+Outcome run_end_turn(Run *run, Point tile);
+
+/* senses.c */
+
+/* Marks what is known of a floor before any of it is seen. */
+void senses_begin(Run *run);
+
+/* Must follow any change of terrain, and a load. */
+void senses_rebuild(Run *run);
+void senses_reveal(Run *run, Point tile);
+void senses_reveal_around(Run *run, Point centre, int32_t radius);
+
+/* Looks and listens after a turn. Returns true at a new threat. */
+bool senses_update(Run *run);
+
+/* Copies to the view what the player knows without looking. */
+void senses_publish(Run *run);
+
+/* items.c */
+Outcome item_use(Run *run, int32_t slot);
+Outcome item_aim(Run *run, Direction way);
+
+/* thread.c */
+Outcome thread_unroll(Run *run);
+
+/* Winds up what the player has walked past. */
+void thread_follow(Run *run);
+
+/* save.c */
+void run_record(Run *run, Record *record);
+
+#endif

@@ -1,0 +1,249 @@
+/* The stored form of a run. A floor is stored as rows of symbols, so a save can be read by eye. */
+#include <string.h>
+
+#include "clew/base/memory.h"
+#include "run.h"
+
+enum { FORMAT_VERSION = 1, SMALLEST_SIDE = 5, MAX_TIMER = 999 };
+
+/* Anything that stands on a tile looks at its neighbours, so it must be inside the rim. */
+static void record_tile(Record *record, const char *key, Point *tile, const Chart *chart)
+{
+    record_point(record, key, tile, chart->size);
+    if (!chart_within_rim(chart, *tile)) {
+        record_fail(record, "\"%s\" is in the outer wall", key);
+        *tile = (Point){1, 1};
+    }
+}
+
+static void record_flags(Record *record, const char *key, bool *flags, const Chart *chart)
+{
+    Bitmap bitmap = {0};
+    if (!record->reading) {
+        bitmap = bitmap_create(chart->size);
+        for (Point tile = {0, 0}; tile.row < chart->size.rows; tile = chart_next(chart, tile)) {
+            bitmap_put(&bitmap, tile, flags[chart_index(tile)]);
+        }
+    }
+    record_bitmap(record, key, &bitmap, chart->size);
+    for (Point tile = {0, 0}; bitmap_next(&bitmap, &tile); tile.col++) {
+        flags[chart_index(tile)] = true;
+    }
+    bitmap_free(&bitmap);
+}
+
+/* Loot only ever lies on plain floor, so one symbol tells both. The rim is left out. */
+static void record_row(Record *record, Chart *chart, int32_t row)
+{
+    char symbols[CHART_COLS + 1] = {0};
+    size_t width = (size_t)chart->size.cols - 2;
+    for (size_t i = 0; i < width; i++) {
+        Point tile = {row, (int32_t)i + 1};
+        const char *terrain = &terrain_kinds[chart_terrain(chart, tile)].symbol;
+        Loot loot = chart_loot(chart, tile);
+        symbols[i] = *(loot != LOOT_NONE ? &loot_kinds[loot].symbol : terrain);
+    }
+    record_string(record, "tiles", symbols, sizeof symbols);
+    if (!record->reading) {
+        return;
+    }
+    bool sound = strlen(symbols) == width;
+    for (size_t i = 0; i < width && sound; i++) {
+        Terrain terrain = TERRAIN_FLOOR;
+        Loot loot;
+        sound =
+            (terrain_from_symbol(symbols[i], &terrain) || loot_from_symbol(symbols[i], &loot)) &&
+            terrain != TERRAIN_UNKNOWN;
+    }
+    if (sound) {
+        chart_stamp(chart, (Point){row, 1}, text_of(symbols));
+    } else {
+        record_fail(record, "\"tiles\" must be %zu symbols of terrain or loot", width);
+    }
+}
+
+static void record_scent(Record *record, Chart *chart, int32_t row)
+{
+    int32_t *scent = &chart->scent[chart_index((Point){row, 0})];
+    if (!record->reading) {
+        buffer_add(record->output, text_of("scent"));
+        for (int32_t col = 1; col < chart->size.cols - 1; col++) {
+            buffer_printf(record->output, " %d", scent[col]);
+        }
+        buffer_add_byte(record->output, '\n');
+        return;
+    }
+    Text line = record_take(record, "scent");
+    for (int32_t col = 1; col < chart->size.cols - 1; col++) {
+        int64_t turn = 0;
+        if (!text_to_signed(text_take_word(&line), 0, MAX_TURNS, &turn)) {
+            record_fail(record, "\"scent\" must be a turn for each tile of the row");
+        }
+        scent[col] = (int32_t)turn;
+    }
+}
+
+static void record_chart(Record *record, Chart *chart)
+{
+    Size size = chart->size;
+    record_int(record, "rows", &size.rows, SMALLEST_SIDE, CHART_ROWS);
+    record_int(record, "cols", &size.cols, SMALLEST_SIDE, CHART_COLS);
+    if (record->reading) {
+        chart_fill(chart, size, TERRAIN_WALL);
+    }
+    for (int32_t row = 1; row < size.rows - 1; row++) {
+        record_row(record, chart, row);
+    }
+    for (int32_t row = 1; row < size.rows - 1; row++) {
+        record_scent(record, chart, row);
+    }
+}
+
+static void record_sites(Record *record, Sites *sites, const Chart *chart)
+{
+    record_tile(record, "start", &sites->start, chart);
+    record_tile(record, "stairs", &sites->stairs, chart);
+    record_tile(record, "pedlar", &sites->pedlar, chart);
+    record_int(record, "locks", &sites->lock_count, 0, MAX_LOCKS);
+    for (int32_t i = 0; i < sites->lock_count; i++) {
+        record_tile(record, "key", &sites->locks[i].key, chart);
+        record_tile(record, "door", &sites->locks[i].door, chart);
+    }
+}
+
+static void record_monster(Record *record, Monster *monster, const Chart *chart)
+{
+    static const char *const notices[] = {"none", "sensed", "pressing"};
+    static const char *const moods[MOOD_COUNT] = {"patrolling", "asleep",   "waking",   "chasing",
+                                                  "watching",   "charging", "sniffing", "stunned",
+                                                  "lured",      "tired"};
+    const char *species[SPECIES_COUNT];
+    for (size_t i = 0; i < SPECIES_COUNT; i++) {
+        species[i] = monster_kinds[i].name;
+    }
+    monster->species =
+        (Species)record_name(record, "monster", monster->species, species, SPECIES_COUNT);
+    monster->mood = (Mood)record_name(record, "mood", monster->mood, moods, MOOD_COUNT);
+    monster->notice =
+        (Notice)record_name(record, "notice", monster->notice, notices, COUNT_OF(notices));
+    record_int(record, "timer", &monster->timer, 0, MAX_TIMER);
+    record_direction(record, "facing", &monster->facing);
+    record_tile(record, "home", &monster->home, chart);
+    record_tile(record, "at", &monster->at, chart);
+    record_tile(record, "via", &monster->via, chart);
+    record_tile(record, "next", &monster->next, chart);
+}
+
+static void record_hunt(Record *record, Hunt *hunt, const Chart *chart)
+{
+    record_tile(record, "player", &hunt->hero, chart);
+    record_tile(record, "decoy", &hunt->decoy, chart);
+    record_int(record, "turn", &hunt->turn, 0, MAX_TURNS - 1);
+    record_int(record, "monsters", &hunt->count, 0, MAX_MONSTERS);
+    for (int32_t i = 0; i < hunt->count; i++) {
+        record_monster(record, &hunt->monsters[i], chart);
+    }
+}
+
+static void record_perks(Record *record, Hero *hero)
+{
+    const char *names[PERK_COUNT];
+    int32_t count = 0;
+    Perk held[PERK_COUNT] = {0};
+    for (size_t i = 0; i < PERK_COUNT; i++) {
+        names[i] = perk_kinds[i].name;
+        if (perk_held(hero->perks, (Perk)i)) {
+            held[count++] = (Perk)i;
+        }
+    }
+    record_int(record, "perks", &count, 0, PERK_COUNT);
+    for (int32_t i = 0; i < count; i++) {
+        hero->perks |= 1U << record_name(record, "perk", held[i], names, PERK_COUNT);
+    }
+    for (size_t i = 0; i < PERK_CHOICES; i++) {
+        hero->offers[i] = (Perk)record_name(record, "offer", hero->offers[i], names, PERK_COUNT);
+    }
+}
+
+static void record_slots(Record *record, Hero *hero)
+{
+    const char *names[LOOT_COUNT];
+    for (size_t i = 0; i < LOOT_COUNT; i++) {
+        names[i] = loot_kinds[i].name;
+    }
+    for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
+        hero->slots[slot] = (Loot)record_name(record, "item", hero->slots[slot], names, LOOT_COUNT);
+        if (hero->slots[slot] != LOOT_NONE && !loot_is_item(hero->slots[slot])) {
+            record_fail(record, "%s cannot be carried in a slot", names[hero->slots[slot]]);
+        }
+    }
+    record_int(record, "aiming", &hero->aiming, NO_SLOT, SLOT_COUNT - 1);
+    if (hero->aiming != NO_SLOT && hero->slots[hero->aiming] == LOOT_NONE) {
+        record_fail(record, "\"aiming\" names an empty slot");
+    }
+}
+
+static void record_hero(Record *record, Hero *hero, bool alive, const Chart *chart)
+{
+    static const char *const questions[] = {"none", "perk", "trade"};
+    record_int(record, "depth", &hero->depth, 1, FLOOR_COUNT);
+    record_int(record, "moves", &hero->moves, 0, MAX_TURNS);
+    record_perks(record, hero);
+    record_int(record, "hearts", &hero->hearts, alive, perk_value(hero->perks, PERK_HEART));
+    record_int(record, "oil", &hero->oil, 0, MAX_AMOUNT);
+    record_int(record, "full-oil", &hero->full_oil, 1, MAX_AMOUNT);
+    record_int(record, "thread", &hero->thread, 0, THREAD_CAPACITY);
+    record_int(record, "gold", &hero->gold, 0, MAX_AMOUNT);
+    record_slots(record, hero);
+    record_bool(record, "key-a", &hero->keys[0]);
+    record_bool(record, "key-b", &hero->keys[1]);
+    record_direction(record, "facing", &hero->facing);
+    hero->question =
+        (Question)record_name(record, "question", hero->question, questions, COUNT_OF(questions));
+    record_int(record, "strand", &hero->strand.count, 0, STRAND_STEPS);
+    for (int32_t i = 0; i < hero->strand.count; i++) {
+        record_tile(record, "tile", &hero->strand.tiles[i], chart);
+    }
+}
+
+static void record_view(Record *record, Run *run)
+{
+    const Chart *chart = &run->floor.chart;
+    bool seen[CHART_AREA] = {false};
+    for (Point tile = {0, 0}; tile.row < chart->size.rows; tile = chart_next(chart, tile)) {
+        seen[chart_index(tile)] = chart_terrain(&run->view.chart, tile) != TERRAIN_UNKNOWN;
+    }
+    record_flags(record, "seen", seen, chart);
+    if (!record->reading || record->failed) {
+        return;
+    }
+    chart_fill(&run->view.chart, chart->size, TERRAIN_UNKNOWN);
+    for (Point tile = {0, 0}; tile.row < chart->size.rows; tile = chart_next(chart, tile)) {
+        if (seen[chart_index(tile)]) {
+            senses_reveal(run, tile);
+        }
+    }
+    senses_rebuild(run);
+    senses_publish(run);
+}
+
+void run_record(Run *run, Record *record)
+{
+    static const char *const phases[] = {"playing", "won", "lost"};
+    Floor *floor = &run->floor;
+    record_section(record, "descent", FORMAT_VERSION);
+    record_unsigned(record, "seed", &run->seed);
+    record_bool(record, "daily", &run->daily);
+    size_t phase = record->reading ? 0 : run->phase - PHASE_PLAYING;
+    run->phase =
+        (Phase)(PHASE_PLAYING + record_name(record, "phase", phase, phases, COUNT_OF(phases)));
+    record_string(record, "cause", run->cause, sizeof run->cause);
+    record_chart(record, &floor->chart);
+    record_sites(record, &floor->sites, &floor->chart);
+    record_hunt(record, &floor->hunt, &floor->chart);
+    record_hero(record, &run->hero, run->phase != PHASE_LOST, &floor->chart);
+    floor->hunt.perks = run->hero.perks;
+    record_flags(record, "threaded", run->threaded, &floor->chart);
+    record_bool(record, "move-paid", &run->move_paid);
+    record_view(record, run);
+}
