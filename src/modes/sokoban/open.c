@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "clew/base/assets.h"
 #include "clew/modes/sokoban.h"
 
@@ -12,6 +14,17 @@ static bool read_built_in(Collection *collection, Error *error)
     return true;
 }
 
+/* A folder may hold a single file, whose name is then longer than the path. */
+static bool is_folder(const Setup *setup)
+{
+    if (setup->source_count != 1) {
+        return setup->source_count > 1;
+    }
+    const char *name = setup->sources[0].name;
+    return setup->path[0] != '\0' && text_starts_with(text_of(name), setup->path) &&
+           strlen(name) > strlen(setup->path);
+}
+
 static bool read_folder(const Setup *setup, Collection *collection, Error *error)
 {
     for (size_t i = 0; i < setup->source_count; i++) {
@@ -19,7 +32,8 @@ static bool read_folder(const Setup *setup, Collection *collection, Error *error
     }
     collection->title[0] = '\0';
     if (collection->count == 0) {
-        error_set(error, ERROR_INPUT, "no file in this folder holds a Sokoban level");
+        error_set(error, ERROR_INPUT,
+                  "no file in this folder holds a Sokoban level; for a maze, name its file");
         return error_in_file(error, setup->path);
     }
     return true;
@@ -38,15 +52,16 @@ static Text base_name(const char *path)
 
 bool sokoban_open_levels(const Setup *setup, Collection *collection, Error *error)
 {
-    const char *name = setup->source_count == 1 ? setup->sources[0].name : setup->path;
+    const char *name = setup->path;
     bool read = false;
-    if (setup->source_count == 0) {
-        name = "the built-in collection";
-        read = read_built_in(collection, error);
+    if (is_folder(setup)) {
+        read = read_folder(setup, collection, error);
     } else if (setup->source_count == 1) {
+        name = setup->sources[0].name;
         read = collection_read(collection, name, setup->sources[0].bytes, error);
     } else {
-        read = read_folder(setup, collection, error);
+        name = "the built-in collection";
+        read = read_built_in(collection, error);
     }
     if (!read) {
         return false;
