@@ -4,8 +4,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void (*prepare_for_exit)(void);
+
+void memory_on_exhaustion(void (*prepare)(void))
+{
+    prepare_for_exit = prepare;
+}
+
 static _Noreturn void out_of_memory(void)
 {
+    if (prepare_for_exit != NULL) {
+        prepare_for_exit();
+    }
     fputs("clew: out of memory\n", stderr);
     exit(2);
 }

@@ -228,8 +228,9 @@ void record_path(Record *record, const char *key, Path *path)
 {
     if (!record->reading) {
         buffer_printf(record->output, "%s%s", key, path->length > 0 ? " " : "");
+        char *room = buffer_extend(record->output, path->length);
         for (size_t i = 0; i < path->length; i++) {
-            buffer_add_byte(record->output, direction_letter(path_step(path, i)));
+            room[i] = direction_letter(path_step(path, i));
         }
         buffer_add_byte(record->output, '\n');
         return;

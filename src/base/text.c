@@ -179,6 +179,11 @@ void text_copy_printable(char *target, size_t capacity, Text text)
     target[used] = '\0';
 }
 
+bool text_locale_knows(uint32_t character)
+{
+    return character < 0x7F || wcwidth((wchar_t)character) >= 0;
+}
+
 int32_t text_character_width(uint32_t character)
 {
     /* A locale that does not know the character shows a stand-in, one column wide. */

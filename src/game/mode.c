@@ -7,3 +7,20 @@ const Mode *mode_named(const Mode *const *modes, Text name)
     }
     return *modes;
 }
+
+bool level_pick(LevelLister *list_levels, const Setup *setup, int32_t *level, Error *error)
+{
+    LevelList list = {0};
+    bool listed = list_levels(setup, &list, error);
+    *level = setup->level;
+    for (size_t i = 0; listed && *level == 0 && i < list.count; i++) {
+        if (progress_find(setup->progress, list.entries[i].course) == NULL) {
+            *level = (int32_t)i + 1;
+        }
+    }
+    *level = int_max(*level, 1);
+    free(list.entries);
+    return listed && ((size_t)*level <= list.count ||
+                      error_set(error, ERROR_INPUT, "--level must be between 1 and %zu, not \"%d\"",
+                                list.count, *level));
+}

@@ -93,6 +93,7 @@ bool replay_load(Replay *replay, const Mode *const *modes, Text file, Error *err
     *replay = (Replay){0};
     Record record = record_reader(file, error);
     record_header(&record, "replay", REPLAY_VERSION);
+    bool is_replay = !record.failed;
     record_check_checksum(&record, file);
     record_result(&replay->result, &record);
     history_record(&replay->source, &record);
@@ -102,6 +103,7 @@ bool replay_load(Replay *replay, const Mode *const *modes, Text file, Error *err
     replay->playable = mode != NULL && mode->rules_version == replay->source.rules_version;
     if (record.failed || (replay->playable && !go_to_start(replay, error))) {
         replay_free(replay);
+        error->kind = is_replay && error->kind == ERROR_INPUT ? ERROR_DAMAGED : error->kind;
         return false;
     }
     return true;

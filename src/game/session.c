@@ -126,7 +126,7 @@ PlanState session_pursue(Session *session, Plan *plan, Outcome *outcome)
         state = session->mode->plan(session->game, plan, &action);
     }
     if (state == PLAN_ACTS) {
-        session->assisted |= plan->kind == PLAN_FOLLOW;
+        session->assisted |= plan->kind == PLAN_FOLLOW || plan->assists;
         *outcome = session_apply(session, action);
         plan->taken += plan->taken < INT32_MAX;
     }

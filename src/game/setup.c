@@ -152,6 +152,15 @@ bool choice_pick(Choice (*choice)(size_t index), const char *flag, const char *v
     return suggestion_add_to(&suggestion, "", error);
 }
 
+size_t choice_step(Choice (*choice)(size_t index), size_t index, bool forwards)
+{
+    size_t count = 1;
+    while (choice(count).name != NULL) {
+        count++;
+    }
+    return (index + (forwards ? 1 : count - 1)) % count;
+}
+
 Choice algo_choice(size_t index)
 {
     const Generator *generator = generator_at(index);

@@ -15,6 +15,7 @@ typedef enum {
     ERROR_INPUT,      /* wrong usage, or a file that cannot be understood */
     ERROR_UNSOLVABLE, /* understood, but there is no way through */
     ERROR_MISSING,    /* no such file */
+    ERROR_DAMAGED,    /* a replay, but cut short or changed */
     ERROR_NEWER,      /* written by a later clew */
     ERROR_SYSTEM,     /* the operating system refused */
 } ErrorKind;

@@ -10,6 +10,9 @@
  * The caller frees them with free(). */
 void *memory_allocate(size_t count, size_t item_size);
 
+/* Names what must be done before that message can be seen. */
+void memory_on_exhaustion(void (*prepare)(void));
+
 /* Returns `items`, perhaps moved, with room for at least `needed`, and updates *capacity.
  * New items are not zeroed. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);

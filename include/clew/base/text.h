@@ -49,6 +49,9 @@ bool text_is_printable(uint32_t character);
  * become '?', and a tab a space. Users' text passes through here on its way in. */
 void text_copy_printable(char *target, size_t capacity, Text text);
 
+/* Whether the locale can show a character. */
+bool text_locale_knows(uint32_t character);
+
 /* Columns on a terminal. */
 int32_t text_character_width(uint32_t character);
 int32_t text_width(Text text);

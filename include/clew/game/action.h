@@ -51,6 +51,7 @@ typedef struct {
     PlanKind kind;
     Direction direction; /* the mode may keep its latest heading here */
     Point target;
+    bool assists;  /* set by the mode where the plan does the thinking for the player */
     int32_t taken; /* actions so far; 0 tells the mode that the plan is new */
 } Plan;
 

@@ -16,6 +16,7 @@ typedef struct {
     int32_t percent;  /* of the preparation */
     Size size;        /* of the world, in tiles */
     Point focus;      /* the player, whom the camera keeps in view */
+    int32_t margin;   /* the tiles to keep in view around the focus; 0 for the default */
     int32_t stage;    /* changes when the world is replaced: the floor, say */
     bool assisted;    /* a hint was used; the Session remembers it from then on */
     int32_t tick_ms;  /* the time until the next ACTION_TICK; 0 for none */
@@ -81,10 +82,11 @@ typedef struct {
     const Thing *const *legend; /* ended by NULL; at most 24, meanings of at most 34 columns */
     const FormRow *form;        /* NULL to start at once */
     OptionSet options;
-    int32_t rules_version; /* raise it when old actions would play out differently */
-    int32_t panel_width;   /* columns kept beside the world for Hud.panel */
-    bool real_time;        /* pauses on a resize, and counts down before it goes on */
-    bool has_ghost;        /* a best run can be raced as a moving Status.focus */
+    int32_t rules_version;  /* raise it when old actions would play out differently */
+    int32_t panel_width;    /* columns kept beside the world for Hud.panel */
+    int32_t showcase_level; /* pictured beside the menu; 0 for the first */
+    bool real_time;         /* pauses on a resize, and counts down before it goes on */
+    bool has_ghost;         /* a best run can be raced as a moving Status.focus */
     size_t game_size;
 
     /* The error names a file where one is to blame. `release` follows even a failed `start` or
@@ -127,6 +129,11 @@ typedef struct {
     /* Writes the best solutions in Setup.progress, for --export. */
     bool (*export_solutions)(const Setup *setup, Buffer *output, Error *error);
 } Mode;
+
+typedef bool LevelLister(const Setup *setup, LevelList *list, Error *error);
+
+/* The level that a setup asks for: the one given, or else the first without a mark. */
+bool level_pick(LevelLister *list_levels, const Setup *setup, int32_t *level, Error *error);
 
 /* The one table of modes is passed down from above as a list that NULL ends. */
 const Mode *mode_named(const Mode *const *modes, Text name);

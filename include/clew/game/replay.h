@@ -15,9 +15,9 @@ typedef struct {
     char name[NAME_CAPACITY];
     int64_t score;
     int64_t clock_ms;
-    int32_t moves;
     uint64_t seed;
     int64_t date; /* seconds since 1970, UTC */
+    int32_t moves;
     bool assisted;
     bool won;
 } Result;
@@ -43,7 +43,7 @@ typedef struct {
     size_t position;
 } Replay;
 
-/* Leaves nothing to free when it fails. */
+/* Leaves nothing to free when it fails: as ERROR_DAMAGED, if the file began as a replay. */
 bool replay_load(Replay *replay, const Mode *const *modes, Text file, Error *error);
 void replay_free(Replay *replay);
 

@@ -86,6 +86,9 @@ typedef struct {
 bool choice_pick(Choice (*choice)(size_t index), const char *flag, const char *value, size_t *index,
                  Error *error);
 
+/* The index of the choice after or before one, going round. */
+size_t choice_step(Choice (*choice)(size_t index), size_t index, bool forwards);
+
 /* The generators, as choices for --algo. */
 Choice algo_choice(size_t index);
 
