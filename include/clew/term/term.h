@@ -1,0 +1,55 @@
+/* The terminal: events come in, Canvases go out. There is one, so its state is global. */
+#ifndef CLEW_TERM_TERM_H
+#define CLEW_TERM_TERM_H
+
+#include "clew/base/error.h"
+#include "clew/term/canvas.h"
+#include "clew/term/event.h"
+
+/* A time that never comes. */
+#define NEVER INT64_MAX
+
+typedef struct {
+    bool utf8;
+    bool wide_blocks; /* an East Asian locale, where block glyphs may take two columns */
+} Charset;
+
+/* Adopts the locale's character set. With `insist` it looks for a UTF-8 one if that is not. */
+Charset term_charset(bool insist);
+
+/* Works before term_open() too. */
+Size term_size(void);
+
+/* From here to term_close(), the terminal is put back whatever ends the program. */
+bool term_open(Error *error);
+
+/* Prints the last words after the screen is gone, unless the link has stalled. */
+void term_close(Text last_words);
+
+/* For when a file came on standard input: reads keys from the controlling terminal instead. */
+void term_reopen_keyboard(void);
+
+ColourDepth term_depth(void);
+void term_use_mouse(bool wanted);
+void term_bell(void);
+
+/* Sends what has changed. Never blocks for long: it returns false where the link has stalled,
+ * and term_wait() then wakes when there is room again. */
+bool term_present(const Canvas *canvas);
+
+/* Makes the next term_present() send everything. */
+void term_forget_screen(void);
+
+/* Sleeps until there is an event, `descriptor` is readable (-1 for none), or the deadline. */
+void term_wait(int64_t deadline_ms, int descriptor);
+
+/* Takes the next event that has arrived. */
+bool term_next(Event *event);
+
+/* Drops the keys and clicks that have arrived, apart from Ctrl-C and Ctrl-Z. */
+void term_drop_input(void);
+
+/* Gives the terminal back and stops, with the whole job or alone. Returns after `fg`. */
+void term_suspend(bool whole_job);
+
+#endif
