@@ -1,0 +1,147 @@
+/* The campaign: the levels that levels/campaign describes. */
+#include "campaign.h"
+
+#include <stdio.h>
+
+#include "clew/base/assets.h"
+#include "clew/base/memory.h"
+#include "maze_game.h"
+
+static const char folder[] = "campaign/";
+
+typedef struct {
+    Setup setup; /* the lines that are maze options */
+    Text title;
+    Text motto;
+    Text walls;
+    Text trail;
+    Text goal;
+    Text tune;
+    Text shape;
+} Level;
+
+int32_t campaign_level_count(void)
+{
+    return (int32_t)asset_count(folder);
+}
+
+void campaign_course(int32_t level, char course[COURSE_CAPACITY])
+{
+    snprintf(course, COURSE_CAPACITY, "level-%d", level);
+}
+
+static bool take_line(Level *level, Text key, Text value, Error *error)
+{
+    static const char *const keys[] = {"title", "motto", "walls", "trail", "goal", "tune"};
+    Text *const targets[] = {&level->title, &level->motto, &level->walls,
+                             &level->trail, &level->goal,  &level->tune};
+    size_t index = text_index(key, keys, COUNT_OF(keys));
+    if (index < COUNT_OF(keys)) {
+        *targets[index] = value;
+        return true;
+    }
+    for (Option option = OPTION_ROWS; option <= OPTION_FOG; option++) {
+        if (text_equal(key, option_name(option))) {
+            char word[SETUP_WORD_CAPACITY];
+            text_copy_printable(word, sizeof word, value);
+            return setup_set(&level->setup, option, word, error);
+        }
+    }
+    return error_set(error, ERROR_INPUT, "unknown key \"%.*s\"", TEXT_ARGS(key));
+}
+
+static bool read_level(const Asset *file, Level *level, Error *error)
+{
+    *level = (Level){0};
+    Text rest = file->text;
+    size_t number = 1;
+    for (Text line; text_take_line(&rest, &line); number++) {
+        Text key = text_trim(text_take_until(&line, ':'));
+        if (text_equal(key, "shape")) {
+            level->shape = rest;
+            break;
+        }
+        if (key.size > 0 && !take_line(level, key, text_trim(line), error)) {
+            error->line = number;
+            return error_in_file(error, file->name);
+        }
+    }
+    return true;
+}
+
+static void label_level(MazeGame *game, const Level *level, int32_t number)
+{
+    Label *label = &game->label;
+    *label = (Label){.kind = MAZE_CAMPAIGN,
+                     .seed = level->setup.seed,
+                     .level = number,
+                     .goal = goal_named(level->goal)};
+    snprintf(label->table, sizeof label->table, "level %d", number);
+    campaign_course(number, label->course);
+    text_copy_printable(label->motto, sizeof label->motto, level->motto);
+    text_copy_printable(label->tune, sizeof label->tune, level->tune);
+    text_copy_printable(label->trail_colour, sizeof label->trail_colour, level->trail);
+    text_copy_printable(game->maze.colour, sizeof game->maze.colour, level->walls);
+    text_copy_printable(game->maze.title, sizeof game->maze.title, level->title);
+}
+
+static bool list_levels(const Setup *setup, LevelList *list, Error *error)
+{
+    (void)setup;
+    *list = (LevelList){.count = asset_count(folder), .title = "Campaign"};
+    list->entries = memory_allocate(list->count, sizeof *list->entries);
+    for (size_t i = 0; i < list->count; i++) {
+        Level level;
+        if (!read_level(asset_find(folder, i), &level, error)) {
+            return false;
+        }
+        text_copy_printable(list->entries[i].title, sizeof list->entries[i].title, level.title);
+        campaign_course((int32_t)i + 1, list->entries[i].course);
+    }
+    return true;
+}
+
+static bool start(void *state, const Setup *setup, Error *error)
+{
+    MazeGame *game = state;
+    int32_t number;
+    Level level;
+    Recipe recipe;
+    if (!level_pick(list_levels, setup, &number, error) ||
+        !read_level(asset_find(folder, (size_t)number - 1), &level, error) ||
+        !setup_recipe(&level.setup, (Size){0, 0}, &recipe, error)) {
+        return false;
+    }
+    maze_generate(&recipe, &game->maze);
+    if (level.shape.size > 0) {
+        shape_cut(&game->maze, level.shape, recipe.seed);
+    }
+    label_level(game, &level, number);
+    game->fog = setup_has(&level.setup, OPTION_FOG);
+    maze_game_enter(game, setup, recipe.loops > 0);
+    return maze_game_solve(game) ||
+           error_set(error, ERROR_UNSOLVABLE, "level %d is unsolvable", number);
+}
+
+static const Thing *const legend[] = {&thing_grown_player[DIRECTION_RIGHT],
+                                      &thing_trail,
+                                      &thing_coin,
+                                      &thing_other_route,
+                                      &thing_ghost,
+                                      NULL};
+
+const Mode campaign_mode = {
+    .name = "campaign",
+    .title = "Campaign",
+    .blurb = "Twelve mazes, from meadow to labyrinth, with medals to win",
+    .help =
+        "Reach each level's goal. Gold is for a walk at most a quarter longer than the shortest, "
+        "found without the hint; silver for one at most twice as long; bronze for getting out at "
+        "all.",
+    .legend = legend,
+    .options = OPTION_BIT(OPTION_LEVEL) | OPTION_BIT(OPTION_HINT),
+    .showcase_level = 5,
+    .start = start,
+    .list_levels = list_levels,
+    MAZE_GAME_MEMBERS,
+};

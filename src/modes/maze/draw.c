@@ -1,0 +1,160 @@
+#include "clew/base/memory.h"
+#include "clew/maze/sight.h"
+#include "maze_game.h"
+
+typedef struct {
+    const MazeGame *game;
+    Scene *scene;
+    Ink wall;
+    Ink trail;
+} Painter;
+
+static Ink ink_or(const char *name, Ink fallback)
+{
+    Ink ink;
+    return ink_named(text_of(name), &ink) ? ink : fallback;
+}
+
+static bool touches_floor(const Grid *grid, Point tile)
+{
+    for (int32_t row = tile.row - 1; row <= tile.row + 1; row++) {
+        for (int32_t col = tile.col - 1; col <= tile.col + 1; col++) {
+            if (bitmap_get(grid, (Point){row, col})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void draw_ground(const Painter *painter, Point at, bool dim)
+{
+    const MazeGame *game = painter->game;
+    Tile tile = {&thing_wall, painter->wall, dim};
+    if (bitmap_get(&game->maze.grid, at)) {
+        SearchMark mark =
+            game->demo.search != NULL ? search_mark(game->demo.search, at) : SEARCH_UNSEEN;
+        tile.thing = mark == SEARCH_OPEN     ? &thing_open
+                     : mark == SEARCH_CLOSED ? &thing_closed
+                                             : &thing_floor;
+        tile.ink = mark == SEARCH_UNSEEN ? painter->wall : tile.thing->ink;
+    } else if (game->label.kind == MAZE_CAMPAIGN && !touches_floor(&game->maze.grid, at)) {
+        return; /* outside the level's shape */
+    }
+    scene_put_tile(painter->scene, at, tile);
+}
+
+static void draw_in_sight(void *painter, Point at)
+{
+    draw_ground(painter, at, false);
+}
+
+/* On a map the window may hold millions of tiles, so only one is looked at for each place. */
+static void draw_all_ground(Painter *painter)
+{
+    const MazeGame *game = painter->game;
+    const Scene *scene = painter->scene;
+    bool dark = game->fog && !scene->review;
+    for (int32_t row = 0; row < scene->size.rows; row++) {
+        for (int32_t col = 0; col < scene->size.cols; col++) {
+            Point at = {scene->window.origin.row + row * scene->scale,
+                        scene->window.origin.col + col * scene->scale};
+            if (!dark || bitmap_get(&game->seen, at)) {
+                draw_ground(painter, at, dark);
+            }
+        }
+    }
+    if (dark) {
+        sight_cast(&game->maze.grid, game->player, FOG_RADIUS, draw_in_sight, painter);
+    }
+}
+
+/* Draws the set bits that are in the window, passing over 64 clear ones at a time. */
+static void draw_marks(Scene *scene, const Bitmap *marks, const Bitmap *except, Tile tile)
+{
+    Rect window = scene->window;
+    for (int32_t row = 0; marks->words != NULL && row < window.size.rows; row++) {
+        Point at = {window.origin.row + row, window.origin.col};
+        while (at.col < window.origin.col + window.size.cols) {
+            uint64_t rest = bitmap_row(marks, at.row)[at.col / 64] >> (at.col % 64);
+            if ((rest & 1) && (except == NULL || !bitmap_get(except, at))) {
+                scene_put_tile(scene, at, tile);
+            }
+            at.col += rest == 0 ? 64 - at.col % 64 : 1;
+        }
+    }
+}
+
+/* Floods downhill from the player. Walks that stray far from the window are not followed back
+ * into it, which keeps the cost of a frame in step with the screen. */
+static void draw_other_routes(const MazeGame *game, Scene *scene)
+{
+    enum { BEYOND = 24 };
+    Point corner = {scene->window.origin.row - BEYOND, scene->window.origin.col - BEYOND};
+    Size size = {scene->window.size.rows + 2 * BEYOND, scene->window.size.cols + 2 * BEYOND};
+    Bitmap reached = bitmap_create(size);
+    Point *stack = memory_allocate(size_area(size) + 1, sizeof *stack);
+    size_t count = 0;
+    stack[count++] = game->player;
+    while (count > 0) {
+        Point at = stack[--count];
+        DirectionSet ties = thread_ties(&game->thread, at);
+        for (Direction step = DIRECTION_UP; step <= DIRECTION_LEFT; step++) {
+            Point next = point_step(at, step);
+            Point local = {next.row - corner.row, next.col - corner.col};
+            if ((ties & direction_bit(step)) && size_contains(size, local) &&
+                !bitmap_get(&reached, local)) {
+                bitmap_put(&reached, local, true);
+                stack[count++] = next;
+                scene_put(scene, next, &thing_other_route);
+            }
+        }
+    }
+    free(stack);
+    bitmap_free(&reached);
+}
+
+static void draw_hint(const MazeGame *game, Scene *scene)
+{
+    if (game->thread.slope_complete && scene->scale == 1) {
+        draw_other_routes(game, scene);
+    }
+    draw_marks(scene, &game->thread.tiles, NULL, (Tile){&thing_hint, thing_hint.ink, false});
+    if (game->label.kind == MAZE_CAMPAIGN) {
+        draw_marks(scene, &game->thread.tiles, &game->trail,
+                   (Tile){&thing_coin, thing_coin.ink, false});
+    }
+}
+
+static const Thing *player_thing(const MazeGame *game)
+{
+    if (game->label.kind != MAZE_CAMPAIGN) {
+        return &thing_player[game->facing];
+    }
+    return &(game->label.level > 1 ? thing_grown_player : thing_small_player)[game->facing];
+}
+
+void maze_game_draw(const void *state, Scene *scene)
+{
+    const MazeGame *game = state;
+    Painter painter = {game, scene, ink_or(game->maze.colour, INK_WALL),
+                       ink_or(game->label.trail_colour, INK_TRAIL)};
+    draw_all_ground(&painter);
+    if (game->carver != NULL) {
+        scene_put(scene, carver_cursor(game->carver), &thing_hint);
+        return;
+    }
+    if (scene->review) {
+        draw_marks(scene, &game->trail, NULL, (Tile){&thing_detour, thing_detour.ink, false});
+        draw_marks(scene, &game->best, NULL, (Tile){&thing_hint, thing_hint.ink, false});
+    } else {
+        draw_marks(scene, &game->trail, NULL, (Tile){&thing_trail, painter.trail, false});
+        if (game->hint_shown || game->demo.stage == DEMO_WALKING) {
+            draw_hint(game, scene);
+        }
+    }
+    for (size_t i = 0; i < game->maze.goal_count; i++) {
+        scene_put(scene, game->maze.goals[i], &game->label.goal->thing);
+    }
+    scene_put(scene, game->player, player_thing(game));
+}

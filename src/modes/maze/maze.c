@@ -1,0 +1,145 @@
+/* One maze: generated, or from the player's file. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "clew/base/rng.h"
+#include "clew/maze/read.h"
+#include "maze_game.h"
+
+static bool refuse(const Setup *setup, Option first, Option last, const char *why, Error *error)
+{
+    for (Option option = first; option <= last; option++) {
+        if (setup_has(setup, option)) {
+            return error_set(error, ERROR_INPUT, "--%s %s", option_name(option), why);
+        }
+    }
+    return true;
+}
+
+/* Takes the table's name, and frees it. The course adds what tells one maze from another. */
+static void name_the_game(Label *label, const Setup *setup, Buffer *table, uint64_t identity)
+{
+    buffer_add(table, text_of(setup_has(setup, OPTION_FOG) ? " fog" : ""));
+    text_copy_printable(label->table, sizeof label->table, buffer_text(table));
+    snprintf(label->course, sizeof label->course, "%016" PRIx64 "-%" PRIu64,
+             text_hash(TEXT_HASH_START, buffer_text(table)), identity);
+    buffer_free(table);
+}
+
+static bool start_generated(MazeGame *game, const Setup *setup, Error *error)
+{
+    Recipe recipe;
+    if (!refuse(setup, OPTION_WALL, OPTION_TO, "is for a maze from a file", error) ||
+        !setup_recipe(setup, setup->view, &recipe, error)) {
+        return false;
+    }
+    bool daily = setup_has(setup, OPTION_DAILY);
+    game->label = (Label){
+        .kind = daily ? MAZE_DAILY : MAZE_GENERATED, .seed = recipe.seed, .tune = "labyrinth"};
+    Buffer table = {0};
+    if (daily) {
+        buffer_printf(&table, "daily %" PRIu64, recipe.seed);
+    } else {
+        buffer_printf(&table, "%s %dx%d", recipe.generator->name, recipe.size.rows,
+                      recipe.size.cols);
+    }
+    if (recipe.loops > 0) {
+        buffer_printf(&table, " loops %d", recipe.loops);
+    }
+    name_the_game(&game->label, setup, &table, recipe.seed);
+    game->demo.algo = recipe.generator->name;
+    game->carver = carver_begin(&recipe, &game->maze);
+    maze_game_enter(game, setup, recipe.loops > 0);
+    return true;
+}
+
+/* The same for the same maze, however its file was saved. */
+static uint64_t fingerprint(const Maze *maze)
+{
+    const Grid *grid = &maze->grid;
+    Rng mixer = {size_index(grid->size, maze->start)};
+    for (size_t i = 0; i < maze->goal_count; i++) {
+        mixer.state = rng_next(&mixer) ^ size_index(grid->size, maze->goals[i]);
+    }
+    for (size_t i = 0; i < (size_t)grid->size.rows * grid->row_words; i++) {
+        mixer.state = rng_next(&mixer) ^ grid->words[i];
+    }
+    return rng_next(&mixer);
+}
+
+static bool start_from_file(MazeGame *game, const Setup *setup, Error *error)
+{
+    const Source *source = &setup->sources[0];
+    MazeHints hints = {setup->wall, setup_has(setup, OPTION_FROM), setup_has(setup, OPTION_TO),
+                       setup->from, setup->to};
+    MazeNote note = {""};
+    if (!refuse(setup, OPTION_ROWS, OPTION_DAILY, "does not go with a maze from a file", error)) {
+        return false;
+    }
+    if (!maze_read(source->bytes, &hints, &game->maze, &note, error)) {
+        return error_in_file(error, source->name);
+    }
+    game->label = (Label){.kind = MAZE_FILE, .tune = "labyrinth"};
+    text_copy_printable(game->label.motto, sizeof game->label.motto, text_of(note.text));
+    uint64_t identity = fingerprint(&game->maze);
+    Size size = game->maze.grid.size;
+    Buffer table = {0};
+    buffer_printf(&table, "file %08" PRIx64 " %dx%d", identity >> 32, size.rows, size.cols);
+    name_the_game(&game->label, setup, &table, identity);
+
+    maze_game_enter(game, setup, true);
+    if (!maze_game_solve(game)) {
+        error_set(error, ERROR_UNSOLVABLE, "unsolvable: no way leads from the start to the goal");
+        return error_in_file(error, source->name);
+    }
+    if (game->shortest == 0) {
+        error_set(error, ERROR_INPUT, "the start is the goal, so there is nothing to play");
+        return error_in_file(error, source->name);
+    }
+    return true;
+}
+
+static bool start(void *state, const Setup *setup, Error *error)
+{
+    return setup->source_count > 0 ? start_from_file(state, setup, error)
+                                   : start_generated(state, setup, error);
+}
+
+static const Thing *const legend[] = {&thing_player[DIRECTION_RIGHT],
+                                      &thing_exit,
+                                      &thing_trail,
+                                      &thing_hint,
+                                      &thing_other_route,
+                                      &thing_ghost,
+                                      &thing_open,
+                                      &thing_closed,
+                                      NULL};
+
+static const FormRow form[] = {
+    {"Rows", OPTION_ROWS, "From 5 to 20001; empty fills the screen", NULL},
+    {"Columns", OPTION_COLS, "From 5 to 20001; empty fills the screen", NULL},
+    {"Algorithm", OPTION_ALGO, "", algo_choice},
+    {"Seed", OPTION_SEED, "The same seed gives the same maze; empty for any", NULL},
+    {"Loops", OPTION_LOOPS, "The percentage of dead ends to open into loops", NULL},
+    {"Fog", OPTION_FOG, "See only what is near", NULL},
+    {0},
+};
+
+const Mode maze_mode = {
+    .name = "maze",
+    .title = "Maze",
+    .blurb = "One maze, of any size",
+    .help =
+        "Reach the exit in few moves and little time. The clock starts at your first step. The "
+        "hint is the shortest way out from where you stand; a run that uses it, or a click that "
+        "walks far, is ranked apart.",
+    .legend = legend,
+    .form = form,
+    .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_ROWS) | OPTION_BIT(OPTION_COLS) |
+               OPTION_BIT(OPTION_ALGO) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_LOOPS) |
+               OPTION_BIT(OPTION_DAILY) | OPTION_BIT(OPTION_HINT) | OPTION_BIT(OPTION_FOG) |
+               OPTION_BIT(OPTION_WATCH) | OPTION_BIT(OPTION_WALL) | OPTION_BIT(OPTION_FROM) |
+               OPTION_BIT(OPTION_TO),
+    .start = start,
+    MAZE_GAME_MEMBERS,
+};

@@ -1,0 +1,116 @@
+/* The state that the maze, the campaign and the pictures share, and the functions on it. */
+#ifndef CLEW_MODES_MAZE_MAZE_GAME_H
+#define CLEW_MODES_MAZE_MAZE_GAME_H
+
+#include "clew/game/mode.h"
+#include "clew/maze/search.h"
+#include "thread.h"
+
+enum { FOG_RADIUS = 6, MAX_SOLVERS = 8 };
+
+typedef enum { MAZE_GENERATED, MAZE_DAILY, MAZE_FILE, MAZE_PICTURE, MAZE_CAMPAIGN } MazeKind;
+
+typedef struct {
+    const char *name;
+    Thing thing;
+} Goal;
+
+/* The first is the plain exit. NULL after the last, or for an unknown name. */
+const Goal *goal_at(size_t index);
+const Goal *goal_named(Text name);
+
+/* What a maze is called and how it looks. It is fixed once the game starts. */
+typedef struct {
+    MazeKind kind;
+    char table[TABLE_CAPACITY];
+    char course[COURSE_CAPACITY];
+    uint64_t seed;
+    int32_t level;
+    char motto[FIELD_CAPACITY]; /* shown until the first step */
+    char tune[SETUP_WORD_CAPACITY];
+    char trail_colour[SETUP_WORD_CAPACITY];
+    const Goal *goal;
+} Label;
+
+typedef enum { DEMO_NONE, DEMO_CARVING, DEMO_SEARCHING, DEMO_WALKING } DemoStage;
+
+/* What --watch adds. */
+typedef struct {
+    DemoStage stage;
+    const char *algo;
+    size_t solver; /* the one on show */
+    Search *search;
+    uint64_t expanded[MAX_SOLVERS]; /* by each solver; 0 until it has finished */
+    Search *unseen;                 /* another solver, run only for its count */
+    size_t unseen_solver;
+} Demo;
+
+typedef struct {
+    Maze maze;
+    Label label;
+    int32_t shortest; /* from the start; negative until it is known */
+    bool fog;
+
+    Point player;
+    Direction facing;
+    int32_t moves;
+    int32_t coins;
+    bool hint_shown;
+    bool hint_used;
+    Thread thread;
+    Bitmap trail;
+    Bitmap seen; /* under fog */
+
+    /* The rest is not saved. */
+    Carver *carver;
+    Search *best_search;
+    Bitmap best; /* the tiles of a shortest walk from the start, once it is found */
+    Path errand; /* the steps of the present plan, last first */
+    bool exit_was_seen;
+    const char *remark; /* why a plan did not start */
+    Demo demo;
+} MazeGame;
+
+static inline bool maze_game_is_won(const MazeGame *game)
+{
+    return game->shortest >= 0 && maze_is_goal(&game->maze, game->player);
+}
+
+/* rules.c */
+
+/* Puts the player at the start of game->maze, which may still be being carved. */
+void maze_game_enter(MazeGame *game, const Setup *setup, bool has_loops);
+
+/* Finds the best walk at once. Returns false where there is none. */
+bool maze_game_solve(MazeGame *game);
+
+bool maze_game_work(void *state);
+Outcome maze_game_apply(void *state, Action action);
+Status maze_game_status(const void *state);
+void maze_game_release(void *state);
+
+/* demo.c */
+Outcome demo_apply(MazeGame *game, Action action);
+bool demo_work(MazeGame *game);
+void demo_describe(const MazeGame *game, Hud *hud);
+void demo_free(Demo *demo);
+
+/* A file each. */
+void maze_game_record(void *state, Record *record);
+PlanState maze_game_plan(void *state, Plan *plan, Action *action);
+void maze_game_draw(const void *state, Scene *scene);
+void maze_game_describe(const void *state, const Standing *standing, Hud *hud);
+void maze_game_report(const void *state, const Standing *standing, Report *report);
+
+/* things.c */
+extern const Thing thing_coin, thing_other_route, thing_detour, thing_open, thing_closed;
+extern const Thing thing_small_player[DIRECTION_COUNT], thing_grown_player[DIRECTION_COUNT];
+
+/* The members of a Mode that all three have in common. */
+#define MAZE_GAME_MEMBERS                                                               \
+    .rules_version = 1, .has_ghost = true, .game_size = sizeof(MazeGame),               \
+    .release = maze_game_release, .record = maze_game_record, .apply = maze_game_apply, \
+    .status = maze_game_status, .draw = maze_game_draw, .describe = maze_game_describe, \
+    .report = maze_game_report, .plan = maze_game_plan, .work = maze_game_work
+
+#endif
