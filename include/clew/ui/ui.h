@@ -1,0 +1,39 @@
+/* Everything that happens on the screen. */
+#ifndef CLEW_UI_UI_H
+#define CLEW_UI_UI_H
+
+#include "clew/game/mode.h"
+
+typedef enum { REQUEST_MENU, REQUEST_GAME, REQUEST_RESUME, REQUEST_REPLAY } RequestKind;
+
+/* The settings, apart from key bindings. */
+typedef enum {
+    SETTING_THEME,
+    SETTING_GLYPHS,
+    SETTING_COLOR,
+    SETTING_NAME,
+    SETTING_SOUND,
+    SETTING_MOUSE,
+    SETTING_PLAYER,
+} Setting;
+enum { SETTING_COUNT = SETTING_PLAYER + 1 };
+
+typedef struct {
+    RequestKind kind;
+    const Mode *const *modes;
+    const Mode *mode; /* for REQUEST_GAME, with `setup` */
+    Setup setup;
+    const char *replay_path;
+    const char *overrides[SETTING_COUNT]; /* from flags, which beat the file; NULL for none */
+    bool replace_save;                    /* without asking */
+    bool kiosk;
+    int64_t idle_ms; /* after which a kiosk logs its player out */
+} Request;
+
+/* Whether a value suits a setting. The message begins with the setting's name. */
+bool ui_check_setting(Setting setting, const char *value, Error *error);
+
+/* Runs until the player leaves. It fails only before the screen opens. */
+bool ui_run(const Request *request, Error *error);
+
+#endif

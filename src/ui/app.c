@@ -1,0 +1,79 @@
+#include "app.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "clew/base/memory.h"
+
+void *app_push(App *app, const ScreenType *type, size_t state_size)
+{
+    if (app->screen_count == MAX_SCREENS) {
+        app_close_above(app, MAX_SCREENS - 1);
+    }
+    void *self = memory_allocate(1, state_size);
+    app->screens[app->screen_count++] = (Screen){type, self};
+    return self;
+}
+
+void app_close_above(App *app, size_t kept)
+{
+    while (app->screen_count > kept) {
+        Screen screen = app->screens[--app->screen_count];
+        if (screen.type->close != NULL) {
+            screen.type->close(app, screen.self);
+        }
+        app->closed = memory_reserve(app->closed, &app->closed_capacity, app->closed_count + 1,
+                                     sizeof(void *));
+        app->closed[app->closed_count++] = screen.self;
+    }
+}
+
+void app_close(App *app, const void *self)
+{
+    for (size_t i = 0; i < app->screen_count; i++) {
+        if (app->screens[i].self == self) {
+            app_close_above(app, i);
+        }
+    }
+}
+
+bool app_is_too_small(const App *app)
+{
+    return app->size.rows < MIN_ROWS || app->size.cols < MIN_COLS;
+}
+
+void app_notify(App *app, Ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app->notice_ink = ink;
+    app->notice_ms = app->now_ms;
+}
+
+void app_apply_look(App *app)
+{
+    const Settings *settings = &app->settings;
+    const char *no_color = getenv("NO_COLOR");
+    bool unwanted = settings->colour == COLOUR_AUTO && no_color != NULL && no_color[0] != '\0';
+    Charset charset = term_charset(settings->glyphs == GLYPHS_UNICODE);
+    app->surface.theme = theme_at(settings->theme);
+    app->surface.depth = unwanted || settings->colour == COLOUR_NEVER ? DEPTH_NONE : term_depth();
+    app->surface.utf8 = charset.utf8;
+    app->surface.unicode =
+        charset.utf8 && (settings->glyphs == GLYPHS_UNICODE ||
+                         (settings->glyphs == GLYPHS_AUTO && !charset.wide_blocks));
+    term_use_mouse(settings->mouse);
+}
+
+void app_apply_sound(App *app)
+{
+    audio_switch(&app->audio, app->settings.sound, app->request->kiosk, app->settings.player);
+}
+
+Command app_command(const App *app, const Event *event, Command wanted)
+{
+    const Command commands[] = {wanted, COMMAND_UP};
+    return keymap_find(&app->settings.keymap, commands, COUNT_OF(commands), event->key);
+}

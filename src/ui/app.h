@@ -1,0 +1,119 @@
+/* The running program: a stack of screens, of which the top one has the keys. */
+#ifndef CLEW_UI_APP_H
+#define CLEW_UI_APP_H
+
+#include "audio.h"
+#include "clew/store/places.h"
+#include "clew/term/term.h"
+#include "draw/chrome.h"
+#include "settings.h"
+
+enum { MIN_ROWS = 12, MIN_COLS = 40, MAX_SCREENS = 16, MAX_KEY_HINTS = 32 };
+
+typedef struct App App;
+typedef struct Play Play;
+
+/* Each function receives the screen's own state as `self`. */
+typedef struct {
+    void (*draw)(App *app, void *self);
+
+    /* Takes a key, a click or the wheel. Returns false to leave it to the usual meaning: help,
+     * quit, or back. */
+    bool (*handle)(App *app, void *self, const Event *event);
+
+    /* The rest may be NULL. */
+
+    /* Does what is due, and returns when it next has something to do. */
+    int64_t (*update)(App *app, void *self, bool on_top);
+
+    /* Frees what the state points to. */
+    void (*close)(App *app, void *self);
+
+    bool overlay; /* the screen below shows round it */
+} ScreenType;
+
+typedef struct {
+    const ScreenType *type;
+    void *self;
+} Screen;
+
+/* One entry of the key line. A click on it presses the key. */
+typedef struct {
+    KeyText keys;
+    const char *label;
+    Key key;
+    Rect place;
+} KeyHint;
+
+typedef struct {
+    KeyHint hints[MAX_KEY_HINTS];
+    size_t count;
+    size_t essential; /* this many at the end stay when the line is too short */
+} KeyLine;
+
+struct App {
+    const Request *request;
+    Places places;
+    Settings settings;
+    Surface surface;
+    Audio audio;
+    Size size;
+
+    Screen screens[MAX_SCREENS];
+    size_t screen_count;
+    void **closed; /* states that the function now running may still be using */
+    size_t closed_count;
+    size_t closed_capacity;
+    Play *play; /* the game on the stack, or NULL */
+    KeyLine key_line;
+
+    int64_t now_ms;
+    int64_t last_key_ms;
+    uint64_t key_count; /* each proves that the player is still there */
+    bool quitting;
+
+    char notice[640]; /* stands over the message line until it has had time to be read */
+    Ink notice_ink;
+    int64_t notice_ms;
+    Buffer farewell;               /* lines to print once the screen is given back */
+    char last_name[NAME_CAPACITY]; /* as typed at the end of a game */
+};
+
+static inline int64_t earlier(int64_t a_ms, int64_t b_ms)
+{
+    return a_ms < b_ms ? a_ms : b_ms;
+}
+
+/* app.c */
+
+/* Puts a screen on top, and returns its zeroed state. */
+void *app_push(App *app, const ScreenType *type, size_t state_size);
+
+/* Closes a screen and all above it. */
+void app_close(App *app, const void *self);
+void app_close_above(App *app, size_t kept);
+
+bool app_is_too_small(const App *app);
+void app_notify(App *app, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+void app_apply_look(App *app);
+void app_apply_sound(App *app);
+
+/* The command that a key asks for outside a game, of `wanted` and the steps. */
+Command app_command(const App *app, const Event *event, Command wanted);
+
+/* loop.c */
+void app_dispatch(App *app, const Event *event);
+void app_loop(App *app);
+
+/* key_line.c. A screen's `draw` fills the line, and the loop draws it. */
+void key_line_clear(App *app);
+void key_line_add(App *app, Command command, const char *label);
+void key_line_add_key(App *app, Key key, const char *label);
+void key_line_add_text(App *app, const char *keys, const char *label);
+
+/* Adds the keys that every screen ends with; `back` says what Esc does, or is NULL. */
+void key_line_finish(App *app, const char *back);
+void key_line_draw(App *app);
+Key key_line_key_at(const App *app, Point click);
+
+#endif

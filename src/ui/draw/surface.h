@@ -1,0 +1,75 @@
+/* A Canvas with a theme: text, clipped by the columns that it really takes. */
+#ifndef CLEW_UI_DRAW_SURFACE_H
+#define CLEW_UI_DRAW_SURFACE_H
+
+#include "clew/base/error.h"
+#include "theme.h"
+
+typedef struct {
+    Canvas canvas;
+    const Theme *theme;
+    ColourDepth depth;
+    bool unicode; /* draw with blocks and boxes */
+    bool utf8;    /* users' text may go beyond ASCII */
+} Surface;
+
+typedef struct {
+    Ink ink;
+    uint8_t attributes;
+} Pen;
+
+#define PEN(ink) ((Pen){(ink), 0})
+#define BOLD(ink) ((Pen){(ink), ATTRIBUTE_BOLD})
+
+/* Begins a blank frame. */
+void surface_begin(Surface *surface, Size size);
+void surface_free(Surface *surface);
+
+Rect surface_area(const Surface *surface);
+Style surface_style(const Surface *surface, Pen pen);
+const char *surface_glyph(const Surface *surface, const char *unicode, const char *ascii);
+
+/* Sets one narrow cell; nothing, outside the canvas. */
+void surface_put(Surface *surface, Point at, uint32_t character, Style style);
+void surface_clear(Surface *surface, Rect area);
+
+/* A place to write at, which moves right and stops at the edge of its area. */
+typedef struct {
+    Surface *surface;
+    Point at;
+    int32_t end;
+} Line;
+
+/* A row that is outside the area takes no text, so scrolling needs only an offset. */
+Line line_in(Surface *surface, Rect area, int32_t row);
+int32_t line_room(const Line *line);
+void line_text(Line *line, Pen pen, Text text);
+void line_add(Line *line, Pen pen, const char *format, ...) PRINTF_LIKE(3);
+void line_repeat(Line *line, Pen pen, const char *glyph, int32_t count);
+
+/* Text in a column of its own: cut or padded to `width`. */
+void line_column(Line *line, Pen pen, const char *text, int32_t width);
+
+/* Moves on so that `width` columns will stand in the middle, or at the end, of the room. */
+void line_centre(Line *line, int32_t width);
+void line_flush_right(Line *line, int32_t width);
+
+/* Takes the words that fit in `width` columns. */
+Text take_wrapped_line(Text *text, int32_t width);
+int32_t wrapped_height(const char *text, int32_t width);
+
+/* Writes a paragraph from a row of the area on, and returns the row after it. */
+int32_t surface_paragraph(Surface *surface, Rect area, int32_t row, Pen pen, const char *text);
+
+Rect rect_inset(Rect area, int32_t rows, int32_t cols);
+
+/* A size, cut down to fit, in the middle of an area. */
+Rect rect_centred(Rect area, Size size);
+
+/* Each cuts a strip off the area and returns it. */
+Rect rect_cut_top(Rect *area, int32_t rows);
+Rect rect_cut_bottom(Rect *area, int32_t rows);
+Rect rect_cut_left(Rect *area, int32_t cols);
+Rect rect_cut_right(Rect *area, int32_t cols);
+
+#endif

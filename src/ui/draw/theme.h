@@ -1,0 +1,25 @@
+/* Which colour each ink has. No theme sets the background: that stays the user's. */
+#ifndef CLEW_UI_DRAW_THEME_H
+#define CLEW_UI_DRAW_THEME_H
+
+#include "clew/game/scene.h"
+#include "clew/term/canvas.h"
+
+typedef struct {
+    Colour rich;  /* with 256 colours */
+    Colour basic; /* with eight */
+} Shade;
+
+typedef struct {
+    const char *name;
+    const char *blurb;
+    const Shade *shades; /* one for each Ink; NULL for no colour */
+    bool thin_walls;
+} Theme;
+
+/* NULL after the last. The first is the default. */
+const Theme *theme_at(size_t index);
+
+Style theme_style(const Theme *theme, ColourDepth depth, Ink ink);
+
+#endif

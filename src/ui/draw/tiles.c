@@ -1,0 +1,54 @@
+#include "tiles.h"
+
+Pen tile_pen(Tile tile)
+{
+    return PEN(tile.dim ? INK_FAINT : tile.ink);
+}
+
+void line_thing(Line *line, const Thing *thing)
+{
+    line_text(line, PEN(thing->ink),
+              text_of(surface_glyph(line->surface, thing->unicode, thing->ascii)));
+}
+
+/* A thin wall reaches out to the walls beside it. */
+static const char *thin_wall(const Surface *surface, const Scene *scene, Point at)
+{
+    /* By DirectionSet. */
+    static const char *const boxes[] = {"▫ ", "│ ", "──", "└─", "│ ", "│ ", "┌─", "├─",
+                                        "─ ", "┘ ", "──", "┴─", "┐ ", "┤ ", "┬─", "┼─"};
+    static const char *const ascii[] = {"+ ", "| ", "--", "+-", "| ", "| ", "+-", "+-",
+                                        "- ", "+ ", "--", "+-", "+ ", "+ ", "+-", "+-"};
+    DirectionSet walls = 0;
+    for (Direction side = DIRECTION_UP; side <= DIRECTION_LEFT; side++) {
+        walls |=
+            scene_get(scene, point_step(at, side)).thing == &thing_wall ? direction_bit(side) : 0;
+    }
+    return surface_glyph(surface, boxes[walls], ascii[walls]);
+}
+
+static const char *tile_glyph(const Surface *surface, const Scene *scene, Point at, Tile tile)
+{
+    if (tile.thing == &thing_wall && surface->theme->thin_walls) {
+        return thin_wall(surface, scene, at);
+    }
+    if (tile.thing == &thing_wall && tile.dim && surface->unicode) {
+        return "░░";
+    }
+    return surface_glyph(surface, tile.thing->unicode, tile.thing->ascii);
+}
+
+void tiles_draw(Surface *surface, Point at, const Scene *scene)
+{
+    for (int32_t row = 0; row < scene->size.rows; row++) {
+        for (int32_t col = 0; col < scene->size.cols; col++) {
+            Point place = {scene->window.origin.row + row, scene->window.origin.col + col};
+            Tile tile = scene_get(scene, place);
+            if (tile.thing != NULL) {
+                Rect cell = {{at.row + row, at.col + col * TILE_COLUMNS}, {1, TILE_COLUMNS}};
+                Line line = line_in(surface, cell, 0);
+                line_text(&line, tile_pen(tile), text_of(tile_glyph(surface, scene, place, tile)));
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+/* Scenes as glyphs. */
+#ifndef CLEW_UI_DRAW_TILES_H
+#define CLEW_UI_DRAW_TILES_H
+
+#include "clew/game/session.h"
+#include "surface.h"
+
+enum { TILE_COLUMNS = 2 };
+
+/* The ink that a tile is shown in. */
+Pen tile_pen(Tile tile);
+
+/* A thing on its own, as in a legend. */
+void line_thing(Line *line, const Thing *thing);
+
+/* Draws a scene at full size, with its top left corner at `at`. */
+void tiles_draw(Surface *surface, Point at, const Scene *scene);
+
+/* Draws a session's whole world in the middle of an area, as large as will fit. */
+void minimap_draw(Surface *surface, Rect area, const Session *session, bool review);
+
+#endif

@@ -1,0 +1,196 @@
+/* The one main loop: do what is due, draw, sleep until something happens, take the events. */
+#include <signal.h>
+
+#include "clew/base/memory.h"
+#include "clew/term/clock.h"
+#include "play/play.h"
+#include "screens/screens.h"
+
+enum { NOTICE_MS = 4000, BUSY_FRAME_MS = 50, NOTICE_MAX_ROWS = 6 };
+
+static void toggle_sound(App *app)
+{
+    app->settings.sound = !app->settings.sound;
+    app_apply_sound(app);
+    app_notify(app, INK_TEXT, "Sound %s", app->settings.sound ? "on" : "off");
+}
+
+static void handle_as_usual(App *app, const Event *event)
+{
+    static const Command wanted[] = {COMMAND_QUIT, COMMAND_HELP, COMMAND_SOUND, COMMAND_MENU};
+    Command command = keymap_find(&app->settings.keymap, wanted, COUNT_OF(wanted), event->key);
+    if (command == COMMAND_QUIT) {
+        app->quitting = true;
+    } else if (command == COMMAND_HELP) {
+        help_open(app);
+    } else if (command == COMMAND_SOUND) {
+        toggle_sound(app);
+    } else if (command == COMMAND_MENU && app->screen_count > 1 && !app_is_too_small(app)) {
+        app_close_above(app, app->screen_count - 1);
+    }
+}
+
+void app_dispatch(App *app, const Event *event)
+{
+    Screen top = app->screens[app->screen_count - 1];
+    if (!top.type->handle(app, top.self, event)) {
+        handle_as_usual(app, event);
+    }
+}
+
+static void suspend(App *app, bool whole_job)
+{
+    if (app->request->kiosk) {
+        return;
+    }
+    if (app->play != NULL) {
+        play_suspend(app, app->play);
+    }
+    term_suspend(whole_job);
+    app->now_ms = clock_now_ms();
+}
+
+static void take_input(App *app, Event event)
+{
+    app->last_key_ms = app->now_ms;
+    app->key_count++;
+    if (app->now_ms - app->notice_ms > NOTICE_MS || app->notice_ink == INK_TEXT) {
+        app->notice[0] = '\0';
+    }
+    Key clicked = event.kind == EVENT_CLICK ? key_line_key_at(app, event.at) : KEYCODE_NONE;
+    if (clicked != KEYCODE_NONE) {
+        event = (Event){.kind = EVENT_KEY, .key = clicked};
+    }
+    if (event.key == KEYCODE_CONTROL_C) {
+        app->quitting = true;
+    } else if (event.key == KEYCODE_CONTROL_Z) {
+        suspend(app, true);
+    } else if (event.key == KEYCODE_CONTROL_L) {
+        term_forget_screen();
+    } else if (event.key == KEYCODE_CONTROL_BACKSLASH && !app->request->kiosk) {
+        app_close_above(app, 0);
+        raise(SIGQUIT);
+    } else if (app_is_too_small(app)) {
+        app->quitting = app_command(app, &event, COMMAND_QUIT) == COMMAND_QUIT;
+    } else if (event.kind == EVENT_KEY || app->settings.mouse) {
+        app_dispatch(app, &event);
+    }
+}
+
+static void take_event(App *app, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_RESIZE:
+        if (app->play != NULL) {
+            play_interrupt(app, app->play);
+        }
+        break;
+    case EVENT_SUSPEND:
+        suspend(app, false);
+        break;
+    case EVENT_TAKEN_OVER:
+        buffer_printf(&app->farewell, "clew: this game goes on in another terminal\n");
+        app->quitting = true;
+        break;
+    case EVENT_LEAVE:
+        app->quitting = true;
+        break;
+    default:
+        take_input(app, *event);
+    }
+}
+
+static int64_t update(App *app)
+{
+    app->size = term_size();
+    int64_t deadline_ms = NEVER;
+    for (size_t i = 0; i < app->screen_count; i++) {
+        Screen screen = app->screens[i];
+        if (screen.type->update != NULL) {
+            bool on_top = i + 1 == app->screen_count && !app_is_too_small(app);
+            deadline_ms = earlier(deadline_ms, screen.type->update(app, screen.self, on_top));
+        }
+    }
+    const char *tune = app->play != NULL ? play_tune(app->play) : NULL;
+    deadline_ms = earlier(deadline_ms, audio_update(&app->audio, tune, app->now_ms));
+    if (app->request->kiosk) {
+        int64_t logout_ms = app->last_key_ms + app->request->idle_ms;
+        if (app->now_ms >= logout_ms) {
+            buffer_printf(&app->farewell, "clew: you were idle, and have been logged out\n");
+            app->quitting = true;
+        }
+        deadline_ms = earlier(deadline_ms, logout_ms);
+    }
+    return deadline_ms;
+}
+
+static void draw_notice(App *app)
+{
+    Rect area = surface_area(&app->surface);
+    rect_cut_bottom(&area, 1);
+    int32_t rows = int_min(wrapped_height(app->notice, area.size.cols - 2), NOTICE_MAX_ROWS);
+    Rect strip = rect_cut_bottom(&area, rows);
+    surface_clear(&app->surface, strip);
+    surface_paragraph(&app->surface, rect_inset(strip, 0, 1), 0, PEN(app->notice_ink), app->notice);
+}
+
+static void draw(App *app)
+{
+    Surface *surface = &app->surface;
+    surface_begin(surface, app->size);
+    key_line_clear(app);
+    if (app_is_too_small(app)) {
+        surface_paragraph(surface, surface_area(surface), 0, PEN(INK_TEXT),
+                          "Paused: the window is too small. clew needs 40x12.");
+        return;
+    }
+    size_t first = app->screen_count - 1;
+    while (first > 0 && app->screens[first].type->overlay) {
+        first--;
+    }
+    for (size_t i = first; i < app->screen_count; i++) {
+        key_line_clear(app);
+        app->screens[i].type->draw(app, app->screens[i].self);
+    }
+    key_line_draw(app);
+    draw_notice(app);
+}
+
+static void free_closed_screens(App *app)
+{
+    while (app->closed_count > 0) {
+        free(app->closed[--app->closed_count]);
+    }
+}
+
+void app_loop(App *app)
+{
+    int64_t drawn_ms = 0;
+    bool had_event = true;
+    for (int64_t deadline_ms = update(app); !app->quitting; deadline_ms = update(app)) {
+        /* Between slices of a long search, only some frames are worth their time. */
+        bool busy = deadline_ms <= app->now_ms;
+        if (had_event || !busy || app->now_ms - drawn_ms >= BUSY_FRAME_MS) {
+            drawn_ms = app->now_ms;
+            draw(app);
+            if (!term_present(&app->surface.canvas) && app->play != NULL) {
+                play_interrupt(app, app->play);
+            }
+        }
+        free_closed_screens(app);
+        term_wait(deadline_ms, app->play != NULL ? keeper_descriptor(&app->play->keeper) : -1);
+        app->now_ms = clock_now_ms();
+        if (app->play != NULL) {
+            play_charge_clock(app, app->play);
+        }
+        had_event = false;
+        for (Event event; !app->quitting && term_next(&event); had_event = true) {
+            take_event(app, &event);
+        }
+        if (app->quitting) {
+            break;
+        }
+    }
+    app_close_above(app, 0);
+    free_closed_screens(app);
+}

@@ -1,0 +1,163 @@
+/* From a key or a click to what it does in a game. */
+#include "../screens/screens.h"
+#include "play.h"
+
+enum { SLOWEST_REPEAT_MS = 100, FASTEST_REPEAT_MS = 15 };
+
+static void offer(Offers *offers, Command command, const char *label)
+{
+    offers->offers[offers->count++] = (Offer){command, label};
+}
+
+void play_offers(const Play *play, const Hud *hud, Offers *offers)
+{
+    const Mode *mode = play->session.mode;
+    bool demo = play_is_demo(play);
+    offers->count = 0;
+    if (demo || (play->pilot.plan.kind == PLAN_FOLLOW && !mode->real_time)) {
+        offer(offers, COMMAND_FASTER, "faster");
+        offer(offers, COMMAND_SLOWER, "slower");
+    }
+    for (size_t i = 0; i < hud->offer_count; i++) {
+        if (!demo || hud->offers[i].command == COMMAND_CYCLE) {
+            offer(offers, hud->offers[i].command, hud->offers[i].label);
+        }
+        if (i == 1 && mode->rewind != NULL) {
+            offer(offers, COMMAND_UNDO, "undo");
+            offer(offers, COMMAND_RESTART, "restart");
+        }
+    }
+    if (mode->rewind != NULL) {
+        offer(offers, COMMAND_REDO, "redo");
+    }
+    if (demo || mode->real_time) {
+        offer(offers, COMMAND_PAUSE, "pause");
+    }
+    offer(offers, COMMAND_MAP, "map");
+    if (mode->list_levels != NULL) {
+        offer(offers, COMMAND_LEVELS, "levels");
+    }
+    if (!demo && mode->rewind == NULL) {
+        offer(offers, COMMAND_RESTART, "restart");
+    }
+    offer(offers, COMMAND_NEW, "new game");
+    if (!demo && !mode->real_time) {
+        offer(offers, COMMAND_PAUSE, "pause");
+    }
+}
+
+static void step_through_history(App *app, Play *play, bool (*step)(Session *))
+{
+    Outcome outcome = {.effect = step(&play->session) ? EFFECT_MOVED : EFFECT_NONE};
+    play_react(app, play, outcome, true);
+}
+
+static void command_the_game(App *app, Play *play, Command command)
+{
+    Action action;
+    Plan plan;
+    if (command_to_action(command, &action)) {
+        play_react(app, play, session_apply(&play->session, action), true);
+    } else if (command_to_plan(command, &plan)) {
+        pilot_engage(app, play, plan);
+    }
+}
+
+void play_command(App *app, Play *play, Command command)
+{
+    switch (command) {
+    case COMMAND_UNDO:
+    case COMMAND_REDO:
+        step_through_history(app, play, command == COMMAND_UNDO ? session_undo : session_redo);
+        break;
+    case COMMAND_FASTER:
+    case COMMAND_SLOWER:
+        play->pilot.pace =
+            int_clamp(play->pilot.pace + (command == COMMAND_FASTER ? 1 : -1), MIN_PACE, MAX_PACE);
+        break;
+    case COMMAND_MAP:
+        map_open(app, &play->session);
+        break;
+    case COMMAND_LEVELS:
+        chooser_open(app, play->session.mode, &play->session.setup, true);
+        break;
+    case COMMAND_RESTART:
+        game_restart(app, play);
+        break;
+    case COMMAND_NEW:
+        game_new(app, play);
+        break;
+    case COMMAND_PAUSE:
+        play->paused = !play->paused;
+        break;
+    case COMMAND_ACTIONS:
+    case COMMAND_MENU:
+        game_menu_open(app, play, command == COMMAND_ACTIONS);
+        break;
+    default:
+        command_the_game(app, play, command);
+    }
+}
+
+static Command find_command(const App *app, const Play *play, Key key)
+{
+    Hud hud;
+    Offers offers;
+    Command wanted[MAX_OFFERS + 2] = {COMMAND_MENU, COMMAND_ACTIONS};
+    session_describe(&play->session, &play->standing, &hud);
+    play_offers(play, &hud, &offers);
+    for (size_t i = 0; i < offers.count; i++) {
+        wanted[i + 2] = offers.offers[i].command;
+    }
+    return keymap_find(&app->settings.keymap, wanted, offers.count + 2, key);
+}
+
+static void note_key(const App *app, Play *play, Key key)
+{
+    int64_t gap_ms = app->now_ms - play->last_key_ms;
+    play->key_is_held =
+        key == play->last_key && gap_ms >= FASTEST_REPEAT_MS && gap_ms <= SLOWEST_REPEAT_MS;
+    play->last_key = key;
+    play->last_key_ms = app->now_ms;
+    play->banner_ms = 0;
+    play->banner_stage = session_status(&play->session).stage;
+}
+
+/* Returns whether the command is still to be carried out. */
+static bool handle_paused(Play *play, const Event *event, Command command)
+{
+    if (command == COMMAND_PAUSE || event->key == ' ' || event->key == KEYCODE_ENTER ||
+        event->kind == EVENT_CLICK) {
+        play->paused = false;
+        return false;
+    }
+    /* A turn both resumes a real-time game and is the first thing that happens in it. */
+    bool steers = command != COMMAND_NONE && command <= COMMAND_TWO_LEFT;
+    play->paused = !(steers && play->session.mode->real_time);
+    return !play->paused || command >= COMMAND_MAP;
+}
+
+bool play_handle(App *app, void *self, const Event *event)
+{
+    Play *play = self;
+    if (session_status(&play->session).phase == PHASE_PREPARING || event->kind == EVENT_WHEEL) {
+        return false;
+    }
+    Command command = find_command(app, play, event->key);
+    note_key(app, play, event->key);
+    if (play->paused && !handle_paused(play, event, command)) {
+        return command != COMMAND_NONE || !play->paused;
+    }
+    PlanKind interrupted = play->pilot.plan.kind;
+    if (!play_is_demo(play) && command != COMMAND_FASTER && command != COMMAND_SLOWER) {
+        play->pilot.plan.kind = PLAN_NONE; /* any key takes over */
+    }
+    Point tile;
+    if (event->kind == EVENT_CLICK && !play_is_demo(play) &&
+        stage_tile_at(&play->stage, event->at, &tile)) {
+        pilot_engage(app, play, (Plan){.kind = PLAN_CLICK, .target = tile});
+    } else if (command != COMMAND_FOLLOW || interrupted != PLAN_FOLLOW) {
+        play_command(app, play, command);
+    }
+    return command != COMMAND_NONE;
+}

@@ -1,0 +1,90 @@
+#include "play.h"
+
+enum { PROGRESS_COLUMNS = 30 };
+
+static void draw_preparation(App *app, int32_t percent)
+{
+    FieldList box = {0};
+    field_add(&box, "Getting ready");
+    Field *bar = field_add(&box, "%2d%%", percent);
+    bar->meter.width = PROGRESS_COLUMNS;
+    bar->meter.full = percent * PROGRESS_COLUMNS / 100;
+    bar->meter.ink = INK_ACCENT;
+    banner_draw(&app->surface, surface_area(&app->surface), &box);
+    key_line_finish(app, "cancel");
+}
+
+/* Pausing and counting down use the message line, so that the world stays in view. */
+static void add_own_messages(const App *app, const Play *play, Hud *hud)
+{
+    if (play->paused) {
+        hud_say(hud, INK_ACCENT, "Paused. Press Space to go on.");
+    } else if (play->ended && play_is_demo(play)) {
+        Report report;
+        session_report(&play->session, NULL, &report);
+        hud->message = hud->message.text[0] != '\0' ? hud->message : report.headline;
+    } else if (app->now_ms < play->hold_ms) {
+        hud_say(hud, INK_ACCENT, "Get ready: %d",
+                (int)((play->hold_ms - app->now_ms - 1) / COUNTDOWN_BEAT_MS) + 1);
+    }
+    if (play_is_demo(play) || play->pilot.pace != 0) {
+        field_add(&hud->status, "Speed %s", pace_text(play->pilot.pace))->ink = INK_FAINT;
+    }
+}
+
+/* A box goes in the half of the screen that the player is not in. */
+static Rect away_from_focus(const App *app, const Stage *stage)
+{
+    Rect area = surface_area(&app->surface);
+    int32_t focus_row =
+        stage->world_area.origin.row + stage->last_focus.row - stage->window.origin.row;
+    rect_cut_top(&area, 1);
+    rect_cut_bottom(&area, 2);
+    int32_t half = int_max(area.size.rows / 2, MIN_ROWS - 4);
+    return focus_row > app->size.rows / 2 ? rect_cut_top(&area, half)
+                                          : rect_cut_bottom(&area, half);
+}
+
+static void draw_boxes(App *app, const Play *play, const Hud *hud)
+{
+    Surface *surface = &app->surface;
+    if (hud->question.count > 0 && play_is_demo(play)) {
+        banner_draw(surface, surface_area(surface), &hud->question);
+    } else if (play->paused && play->session.mode->real_time) {
+        FieldList box = {0};
+        field_add(&box, "Paused");
+        field_add(&box, "Space to go on");
+        banner_draw(surface, away_from_focus(app, &play->stage), &box);
+    } else if (app->now_ms < play->banner_ms && hud->banner.count > 0 && play->active) {
+        banner_draw(surface, away_from_focus(app, &play->stage), &hud->banner);
+    }
+    if (play->keeper.failing) {
+        Line line = line_in(surface, surface_area(surface), 0);
+        line_flush_right(&line, text_width(text_of(" not saved ")));
+        line_add(&line, (Pen){INK_WARNING, ATTRIBUTE_REVERSE}, " not saved ");
+    }
+}
+
+void play_draw(App *app, void *self)
+{
+    Play *play = self;
+    Status status = session_status(&play->session);
+    if (status.phase == PHASE_PREPARING) {
+        draw_preparation(app, status.percent);
+        return;
+    }
+    Hud hud;
+    session_describe(&play->session, &play->standing, &hud);
+    add_own_messages(app, play, &hud);
+    Status ghost = play->ghost.playable ? session_status(&play->ghost.now) : status;
+    bool racing = play->ghost.playable && ghost.stage == status.stage;
+    stage_draw(&play->stage, &app->surface, &play->session, &hud, racing ? &ghost.focus : NULL);
+    draw_boxes(app, play, &hud);
+
+    Offers offers;
+    play_offers(play, &hud, &offers);
+    for (size_t i = 0; i < offers.count; i++) {
+        key_line_add(app, offers.offers[i].command, offers.offers[i].label);
+    }
+    key_line_finish(app, "menu");
+}

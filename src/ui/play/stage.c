@@ -1,0 +1,132 @@
+#include "stage.h"
+
+#include "../draw/tiles.h"
+
+enum { HUD_ROWS = 3, PANEL_MIN_COLUMNS = 60 };
+
+static int32_t panel_columns(Size screen, const Mode *mode)
+{
+    return screen.cols >= PANEL_MIN_COLUMNS ? mode->panel_width : 0;
+}
+
+/* On a narrow screen the panel is folded into one row. */
+static int32_t panel_rows(Size screen, const Mode *mode)
+{
+    return mode->panel_width > 0 && panel_columns(screen, mode) == 0;
+}
+
+Size stage_room(Size screen, const Mode *mode)
+{
+    screen = (Size){int_max(screen.rows, MIN_ROWS), int_max(screen.cols, MIN_COLS)};
+    return (Size){screen.rows - HUD_ROWS - panel_rows(screen, mode),
+                  (screen.cols - panel_columns(screen, mode)) / TILE_COLUMNS};
+}
+
+static void aim(Stage *stage, const Status *status, Size room)
+{
+    Point heading = {status->focus.row - stage->last_focus.row,
+                     status->focus.col - stage->last_focus.col};
+    if (status->stage != stage->stage || stage->window.size.rows == 0) {
+        stage->window.origin = (Point){INT16_MIN, INT16_MIN}; /* far off, so that it centres */
+        heading = (Point){0, 0};
+    }
+    stage->window.size =
+        (Size){int_min(room.rows, status->size.rows), int_min(room.cols, status->size.cols)};
+    stage->window = camera_follow(stage->window, status, heading);
+    stage->last_focus = status->focus;
+    stage->stage = status->stage;
+}
+
+/* The arrow stands on the edge of the window, at the point nearest to what it points to. */
+static void draw_beacon(const Stage *stage, Surface *surface, const Hud *hud, Point focus)
+{
+    static const char *const unicode[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
+    static const char *const ascii[3][3] = {
+        {"<^", "^^", "^>"}, {"<-", "", "->"}, {"<v", "vv", "v>"}};
+    Rect window = stage->window;
+    Point target = hud->beacon_at;
+    Point edge = {
+        int_clamp(target.row, window.origin.row, window.origin.row + window.size.rows - 1),
+        int_clamp(target.col, window.origin.col, window.origin.col + window.size.cols - 1)};
+    if (hud->beacon == NULL || point_equal(edge, target) || point_equal(edge, focus)) {
+        return;
+    }
+    int32_t down = 1 + int_clamp(target.row - edge.row, -1, 1);
+    int32_t right = 1 + int_clamp(target.col - edge.col, -1, 1);
+    Line line = line_in(surface, stage->world_area, edge.row - window.origin.row);
+    line.at.col += (edge.col - window.origin.col) * TILE_COLUMNS;
+    line_column(&line, BOLD(hud->beacon->ink),
+                surface_glyph(surface, unicode[down][right], ascii[down][right]), TILE_COLUMNS);
+}
+
+static void draw_world(const Stage *stage, Surface *surface, const Session *session,
+                       const Point *ghost)
+{
+    Scene scene = scene_create(stage->window, 1);
+    session->mode->draw(session->game, &scene);
+    const Thing *under = ghost != NULL ? scene_get(&scene, *ghost).thing : NULL;
+    if (under != NULL && (under->layer == LAYER_GROUND || under->layer == LAYER_MARK)) {
+        scene_put(&scene, *ghost, &thing_ghost);
+    }
+    tiles_draw(surface, stage->world_area.origin, &scene);
+    scene_free(&scene);
+}
+
+static void draw_panel(Surface *surface, Rect area, const FieldList *panel)
+{
+    for (size_t i = 0; i < panel->count; i++) {
+        Line line = line_in(surface, area, (int32_t)i);
+        line_field(&line, &panel->fields[i]);
+    }
+}
+
+/* A long message takes the rows above its own, rather than lose its end. */
+static void draw_message(Surface *surface, const Field *message)
+{
+    Line line = message_line(surface);
+    if (field_width(message) <= line_room(&line)) {
+        line_field(&line, message);
+        return;
+    }
+    Rect area = surface_area(surface);
+    rect_cut_bottom(&area, 1);
+    Rect strip =
+        rect_cut_bottom(&area, int_min(wrapped_height(message->text, line_room(&line)), 2));
+    surface_clear(surface, strip);
+    surface_paragraph(surface, rect_inset(strip, 0, 1), 0, PEN(message->ink), message->text);
+}
+
+void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hud *hud,
+                const Point *ghost)
+{
+    Rect area = surface_area(surface);
+    Size screen = area.size;
+    Status status = session_status(session);
+    aim(stage, &status, stage_room(screen, session->mode));
+
+    Line top = line_in(surface, rect_inset(rect_cut_top(&area, 1), 0, 1), 0);
+    line_fields(&top, &hud->status);
+    rect_cut_bottom(&area, 2);
+    Line folded = line_in(surface, rect_cut_bottom(&area, panel_rows(screen, session->mode)), 0);
+    line_fields(&folded, &hud->panel);
+
+    /* The world and its panel are centred as one. */
+    int32_t panel = panel_columns(screen, session->mode);
+    Size world = {stage->window.size.rows, stage->window.size.cols * TILE_COLUMNS};
+    Rect both =
+        rect_centred(area, (Size){int_max(world.rows, panel > 0 ? FIELD_LIST_CAPACITY + 1 : 0),
+                                  world.cols + panel});
+    draw_panel(surface, rect_cut_right(&both, int_max(panel - 1, 0)), &hud->panel);
+    stage->world_area = rect_centred(rect_cut_left(&both, world.cols), world);
+    draw_world(stage, surface, session, ghost);
+    draw_beacon(stage, surface, hud, status.focus);
+    draw_message(surface, &hud->message);
+}
+
+bool stage_tile_at(const Stage *stage, Point cell, Point *tile)
+{
+    Point corner = stage->world_area.origin;
+    *tile = (Point){stage->window.origin.row + cell.row - corner.row,
+                    stage->window.origin.col + (cell.col - corner.col) / TILE_COLUMNS};
+    return rect_contains(stage->world_area, cell);
+}

@@ -1,0 +1,180 @@
+/* The levels of a mode, with what was won on each and a preview. */
+#include "../draw/tiles.h"
+#include "../play/play.h"
+#include "../widgets/list.h"
+#include "clew/term/clock.h"
+#include "screens.h"
+
+enum { LIST_COLUMNS = 36, PREVIEW_MIN_COLUMNS = 20, DIGIT_PAUSE_MS = 1500 };
+
+typedef struct {
+    const Mode *mode;
+    Surroundings surroundings;
+    LevelList levels;
+    List list;
+    bool ask;
+    int32_t typed; /* the number that is being typed */
+    int64_t typed_ms;
+    int32_t previewed; /* the level, from 1, of `preview` or of `refusal` */
+    Session preview;
+    Error refusal;
+} Chooser;
+
+static const Mark *mark_of(const Chooser *chooser, int32_t index)
+{
+    return progress_find(&chooser->surroundings.progress, chooser->levels.entries[index].course);
+}
+
+static Setup setup_of(const Chooser *chooser)
+{
+    Setup setup = chooser->surroundings.setup;
+    setup.level = chooser->list.selected + 1;
+    setup.given |= OPTION_BIT(OPTION_LEVEL);
+    return setup;
+}
+
+static void draw_row(const Chooser *chooser, Surface *surface, int32_t index)
+{
+    static const struct {
+        const char *unicode;
+        const char *ascii;
+        Ink ink;
+    } medals[MEDAL_COUNT] = {
+        [MEDAL_NONE] = {"", "", INK_FAINT},          [MEDAL_SOLVED] = {"✓", "ok", INK_GOOD},
+        [MEDAL_BRONZE] = {"★", "*", INK_BROWN},      [MEDAL_SILVER] = {"★★", "**", INK_TEXT},
+        [MEDAL_GOLD] = {"★★★", "***", INK_TREASURE},
+    };
+    const Mark *mark = mark_of(chooser, index);
+    Medal medal = mark != NULL ? mark->medal : MEDAL_NONE;
+    Line line = list_row(&chooser->list, surface, index);
+    line_add(&line, PEN(INK_FAINT), "%3d ", index + 1);
+    line_column(&line, list_pen(&chooser->list, index), chooser->levels.entries[index].title,
+                line_room(&line) - 5);
+    line_add(&line, PEN(medals[medal].ink), " %s",
+             surface_glyph(surface, medals[medal].unicode, medals[medal].ascii));
+}
+
+static void draw_preview(Chooser *chooser, Surface *surface, Rect area)
+{
+    Setup setup = setup_of(chooser);
+    if (chooser->previewed != setup.level) {
+        chooser->previewed = setup.level;
+        setup.given &= ~OPTION_BIT(OPTION_HINT);
+        session_free(&chooser->preview);
+        session_start(&chooser->preview, chooser->mode, &setup, &chooser->refusal);
+    }
+    if (chooser->preview.game != NULL) {
+        minimap_draw(surface, area, &chooser->preview, false);
+    } else {
+        surface_paragraph(surface, area, 1, PEN(INK_DANGER), chooser->refusal.message);
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    Chooser *chooser = self;
+    Surface *surface = &app->surface;
+    Rect area = page_begin(surface, chooser->levels.title);
+    if (area.size.cols >= LIST_COLUMNS + PREVIEW_MIN_COLUMNS) {
+        draw_preview(chooser, surface, rect_cut_right(&area, area.size.cols - LIST_COLUMNS));
+    }
+    rect_cut_top(&area, area.size.rows > MIN_ROWS);
+    list_place(&chooser->list, surface, area);
+    for (int32_t i = chooser->list.top; i < list_end(&chooser->list); i++) {
+        draw_row(chooser, surface, i);
+    }
+    int32_t done = 0;
+    for (int32_t i = 0; i < chooser->list.count; i++) {
+        done += mark_of(chooser, i) != NULL;
+    }
+    const Mark *mark = mark_of(chooser, chooser->list.selected);
+    Line line = message_line(surface);
+    line_add(&line, PEN(INK_FAINT), "%d of %d done   ", done, chooser->list.count);
+    if (mark != NULL) {
+        line_add(&line, PEN(INK_TEXT), "Best: %s, %s", medal_names[mark->medal], mark->brief);
+    }
+    key_line_add_key(app, KEYCODE_ENTER, "play");
+    key_line_add_text(app, "0-9", "go to level");
+    key_line_add(app, COMMAND_RESTART, "random");
+    key_line_finish(app, "back");
+}
+
+static void type_digit(const App *app, Chooser *chooser, int32_t digit)
+{
+    int32_t longer = chooser->typed * 10 + digit;
+    bool continues =
+        app->now_ms - chooser->typed_ms < DIGIT_PAUSE_MS && longer <= chooser->list.count;
+    chooser->typed = continues ? longer : digit;
+    chooser->typed_ms = app->now_ms;
+    chooser->list.selected = int_clamp(chooser->typed - 1, 0, chooser->list.count - 1);
+}
+
+/* Another level; one that is still to be done, while there is such a one. */
+static void pick_at_random(Chooser *chooser)
+{
+    int32_t count = chooser->list.count;
+    int32_t from = chooser->list.selected;
+    int32_t offset = (int32_t)(clock_entropy() % (uint64_t)int_max(count - 1, 1));
+    for (int32_t tried = 0; tried < count - 1; tried++) {
+        chooser->list.selected = (from + 1 + (offset + tried) % (count - 1)) % count;
+        if (mark_of(chooser, chooser->list.selected) == NULL) {
+            return;
+        }
+    }
+}
+
+static bool handle(App *app, void *self, const Event *event)
+{
+    Chooser *chooser = self;
+    if (event->typed >= '0' && event->typed <= '9') {
+        type_digit(app, chooser, (int32_t)event->typed - '0');
+        return true;
+    }
+    chooser->typed = 0;
+    if (app_command(app, event, COMMAND_RESTART) == COMMAND_RESTART) {
+        pick_at_random(chooser);
+        return true;
+    }
+    ListReply reply = list_handle(&chooser->list, app, event);
+    if (reply == LIST_CHOSEN) {
+        Setup setup = setup_of(chooser);
+        opening_start(app, chooser->mode, &setup, chooser->ask);
+    }
+    return reply != LIST_IGNORED;
+}
+
+static void close_chooser(App *app, void *self)
+{
+    (void)app;
+    Chooser *chooser = self;
+    session_free(&chooser->preview);
+    surroundings_free(&chooser->surroundings);
+    free(chooser->levels.entries);
+}
+
+static const ScreenType chooser_screen = {.draw = draw, .handle = handle, .close = close_chooser};
+
+void chooser_open(App *app, const Mode *mode, const Setup *setup, bool ask)
+{
+    Chooser *chooser = app_push(app, &chooser_screen, sizeof *chooser);
+    chooser->mode = mode;
+    chooser->ask = ask;
+    Error error = {.message = "there are no levels"};
+    if (!surroundings_gather(app, mode, setup, &chooser->surroundings, &error) ||
+        !mode->list_levels(&chooser->surroundings.setup, &chooser->levels, &error) ||
+        chooser->levels.count == 0) {
+        app_notify(app, INK_WARNING, "%s", error.message);
+        app_close(app, chooser);
+        return;
+    }
+    List *list = &chooser->list;
+    list->count = (int32_t)chooser->levels.count;
+    while (list->selected + 1 < list->count && mark_of(chooser, list->selected) != NULL) {
+        list->selected++;
+    }
+    if (app->play != NULL) {
+        Report report;
+        session_report(&app->play->session, NULL, &report);
+        list->selected = int_clamp(report.level - 1, 0, list->count - 1);
+    }
+}

@@ -1,0 +1,233 @@
+/* The end of a game: what happened, where it ranks, and what next. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "../draw/tiles.h"
+#include "../play/play.h"
+#include "../widgets/line_edit.h"
+#include "clew/base/memory.h"
+#include "clew/store/progress_file.h"
+#include "clew/store/replays.h"
+#include "clew/term/clock.h"
+#include "screens.h"
+
+enum { CARD_COLUMNS = 37, PICTURE_MIN_COLUMNS = 24, TABLE_ROWS = 6, HELD_KEY_GAP_MS = 150 };
+
+typedef struct {
+    Play *play;
+    Report report;
+    Result result;
+    Scores scores;
+    bool asking;
+    LineEdit name;
+} Ending;
+
+static void complain(App *app, const char *what, const Error *error)
+{
+    app_notify(app, INK_WARNING, "Cannot keep %s: %s", what, error->message);
+}
+
+static void store_result(App *app, Ending *ending)
+{
+    Error error;
+    if (!replays_add(&app->places, &ending->play->session, &ending->result, &error)) {
+        complain(app, "the replay", &error);
+    }
+    scores_free(&ending->scores);
+    if (!scores_add(&app->places, &ending->result, &ending->scores, &error)) {
+        complain(app, "the score", &error);
+    }
+}
+
+static void store_progress(App *app, Play *play, const Report *report)
+{
+    Mark mark = {.medal = report->medal, .score = report->score};
+    snprintf(mark.course, sizeof mark.course, "%s", report->course);
+    snprintf(mark.brief, sizeof mark.brief, "%s", report->brief);
+    buffer_add(&mark.solution, report->solution);
+    progress_merge(&play->progress, &mark);
+    Error error;
+    if (!progress_store(&app->places, play->session.mode, &mark, &error)) {
+        complain(app, "your progress", &error);
+    }
+    buffer_free(&mark.solution);
+}
+
+static void accept_name(App *app, Ending *ending)
+{
+    Text typed = text_trim(text_of(ending->name.text));
+    if (ending->asking && typed.size > 0) {
+        text_copy_printable(ending->result.name, sizeof ending->result.name, typed);
+        store_result(app, ending);
+    }
+    snprintf(app->last_name, sizeof app->last_name, "%s", ending->result.name);
+    ending->asking = false;
+}
+
+static void draw_place(const Ending *ending, Surface *surface, Rect area)
+{
+    const Result *result = &ending->result;
+    ScoreTable table = scores_table(&ending->scores, result->mode, result->table);
+    size_t row = 0;
+    while (row < table.count && table.results[row].id != result->id) {
+        row++;
+    }
+    Line line = line_in(surface, rect_cut_top(&area, 2), 0);
+    line_add(&line, BOLD(INK_TEXT), "Score %" PRId64, result->score);
+    if (row < table.count) {
+        size_t place = score_table_place(table, row);
+        line_add(&line, PEN(place == 1 ? INK_TREASURE : INK_TEXT), "   Place %zu%s", place,
+                 result->assisted ? " (with help)" : "");
+    }
+    if (area.size.rows > 1 && table.count > 0) {
+        size_t shown = (size_t)int_min(area.size.rows, TABLE_ROWS) - 1;
+        size_t first = row < shown || row == table.count ? 0 : row + 1 - shown;
+        score_table_draw(surface, rect_cut_top(&area, TABLE_ROWS), table, first, result->id);
+    }
+}
+
+static void draw_card(const Ending *ending, Surface *surface, Rect area)
+{
+    const Report *report = &ending->report;
+    int32_t lines = (int32_t)report->lines.count;
+    int32_t gap = area.size.rows >= lines + 4;
+    area = rect_centred(area, (Size){lines + 5 + TABLE_ROWS, CARD_COLUMNS});
+    Line headline = line_in(surface, rect_cut_top(&area, 1 + gap), 0);
+    if (report->headline.icon != NULL) {
+        line_thing(&headline, report->headline.icon);
+        headline.at.col++;
+    }
+    line_add(&headline, BOLD(report->headline.ink), "%s", report->headline.text);
+    Rect body = rect_cut_top(&area, int_min(lines + gap, area.size.rows - 1));
+    for (int32_t i = 0; i < lines; i++) {
+        Line line = line_in(surface, body, i);
+        line_field(&line, &report->lines.fields[i]);
+    }
+    draw_place(ending, surface, area);
+}
+
+static void draw(App *app, void *self)
+{
+    Ending *ending = self;
+    const Session *session = &ending->play->session;
+    Surface *surface = &app->surface;
+    Rect area = page_begin(surface, session->mode->title);
+    int32_t world_columns = session_status(session).size.cols * TILE_COLUMNS;
+    area = rect_centred(area, (Size){area.size.rows, int_max(world_columns, PICTURE_MIN_COLUMNS) +
+                                                         CARD_COLUMNS + 6});
+    if (area.size.cols >= CARD_COLUMNS + PICTURE_MIN_COLUMNS) {
+        Rect picture = rect_cut_left(&area, area.size.cols - CARD_COLUMNS);
+        rect_cut_right(&picture, 2);
+        minimap_draw(surface, picture, session, true);
+    }
+    draw_card(ending, surface, area);
+    if (ending->asking) {
+        Line line = message_line(surface);
+        line_add(&line, BOLD(INK_ACCENT), "Your name: ");
+        line_edit_draw(&ending->name, &line, ending->result.name);
+        key_line_add_key(app, KEYCODE_ENTER, "done");
+        key_line_add_key(app, KEYCODE_CONTROL_C, "quit");
+        return;
+    }
+    bool levels = session->mode->list_levels != NULL;
+    key_line_add_key(app, KEYCODE_ENTER,
+                     ending->report.next_level > 0 ? "next level"
+                     : levels                      ? "levels"
+                                                   : "go again");
+    key_line_add(app, COMMAND_RESTART, ending->report.retry_level > 0 ? "start over" : "retry");
+    key_line_add(app, levels ? COMMAND_LEVELS : COMMAND_NEW, levels ? "levels" : "new game");
+    key_line_add(app, COMMAND_MAP, "map");
+    key_line_finish(app, "menu");
+}
+
+static void go_to_level(App *app, const Play *play, int32_t level)
+{
+    Setup setup = play->session.setup;
+    setup.level = level;
+    setup.given |= OPTION_BIT(OPTION_LEVEL);
+    opening_start(app, play->session.mode, &setup, false);
+}
+
+static bool is_still_held(const App *app, Play *play, const Event *event)
+{
+    play->key_is_held &=
+        event->key == play->last_key && app->now_ms - play->last_key_ms < HELD_KEY_GAP_MS;
+    play->last_key_ms = app->now_ms;
+    return play->key_is_held;
+}
+
+static bool handle(App *app, void *self, const Event *event)
+{
+    static const Command wanted[] = {COMMAND_RESTART, COMMAND_NEW, COMMAND_LEVELS, COMMAND_MAP,
+                                     COMMAND_MENU};
+    Ending *ending = self;
+    Play *play = ending->play;
+    if (is_still_held(app, play, event)) {
+        return true;
+    }
+    if (ending->asking) {
+        if (event->key == KEYCODE_ENTER || event->key == KEYCODE_ESCAPE) {
+            accept_name(app, ending);
+        }
+        line_edit_handle(&ending->name, event);
+        return true;
+    }
+    Command command = keymap_find(&app->settings.keymap, wanted, COUNT_OF(wanted), event->key);
+    command = event->key == KEYCODE_ENTER ? COMMAND_NEW : command;
+    if (command == COMMAND_NEW && ending->report.next_level > 0) {
+        go_to_level(app, play, ending->report.next_level);
+    } else if (command == COMMAND_RESTART && ending->report.retry_level > 0) {
+        go_to_level(app, play, ending->report.retry_level);
+    } else if (command == COMMAND_MENU) {
+        app_close_above(app, 1);
+    } else if (command != COMMAND_LEVELS || play->session.mode->list_levels != NULL) {
+        play_command(app, play, command);
+    }
+    return command != COMMAND_NONE;
+}
+
+static void close_ending(App *app, void *self)
+{
+    Ending *ending = self;
+    accept_name(app, ending);
+    scores_free(&ending->scores);
+}
+
+static const char *likely_name(const App *app)
+{
+    const char *const names[] = {app->settings.name, app->last_name, getenv("USER"),
+                                 getenv("LOGNAME")};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (names[i] != NULL && names[i][0] != '\0' &&
+            text_width(text_of(names[i])) <= NAME_COLUMNS) {
+            return names[i];
+        }
+    }
+    return "player";
+}
+
+static const ScreenType ending_screen = {.draw = draw, .handle = handle, .close = close_ending};
+
+/* Everything is stored at once under the likeliest name, so that a link which drops during the
+ * question loses nothing. */
+void ending_open(App *app, Play *play)
+{
+    Ending *ending = app_push(app, &ending_screen, sizeof *ending);
+    ending->play = play;
+    session_report(&play->session, &play->standing, &ending->report);
+    if (ending->report.medal != MEDAL_NONE) {
+        store_progress(app, play, &ending->report);
+        /* Again, since a report may sum up the progress. */
+        session_report(&play->session, &play->standing, &ending->report);
+    }
+    ending->result = result_of(&play->session);
+    ending->result.date = clock_date();
+    text_copy_printable(ending->result.name, sizeof ending->result.name, text_of(likely_name(app)));
+    store_result(app, ending);
+
+    /* In a series of levels, once is enough. */
+    bool known =
+        app->settings.name[0] != '\0' || (ending->report.level > 0 && app->last_name[0] != '\0');
+    ending->asking = !known;
+    ending->name = line_edit_for_name();
+}

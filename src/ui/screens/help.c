@@ -1,0 +1,167 @@
+/* One page: the rules, the keys as they are bound, and the legend. */
+#include <stdio.h>
+
+#include "../draw/tiles.h"
+#include "../play/play.h"
+#include "../widgets/list.h"
+#include "clew/base/memory.h"
+#include "screens.h"
+
+enum { KEY_COLUMNS = 26, LEGEND_COLUMNS = 38, PAGE_COLUMNS = 116 };
+
+typedef struct {
+    int32_t top;
+    int32_t hidden_rows;
+} Help;
+
+/* Flows entries of one width into as many columns as fit. */
+typedef struct {
+    Surface *surface;
+    Rect area;
+    int32_t row;
+    int32_t column;
+} Flow;
+
+static Line flow_next(Flow *flow, int32_t width)
+{
+    if (flow->column > 0 && flow->column + width > flow->area.size.cols) {
+        flow->row++;
+        flow->column = 0;
+    }
+    Line line = line_in(flow->surface, flow->area, flow->row);
+    line.at.col += flow->column;
+    flow->column += width;
+    return line;
+}
+
+static void flow_break(Flow *flow)
+{
+    flow->row += flow->column > 0;
+    flow->column = 0;
+}
+
+/* A long entry takes two places, so that the columns stay straight. */
+static void add_key(Flow *flow, const char *keys, const char *label)
+{
+    enum { NAME_COLUMNS_USUAL = 6 };
+    int32_t name_width = int_max(text_width(text_of(keys)), NAME_COLUMNS_USUAL) + 1;
+    int32_t places = (name_width + text_width(text_of(label))) / KEY_COLUMNS + 1;
+    Line line = flow_next(flow, places * KEY_COLUMNS);
+    line_column(&line, PEN(INK_ACCENT), keys, name_width);
+    line_add(&line, PEN(INK_TEXT), "%s", label);
+}
+
+static void add_command(Flow *flow, const App *app, Command command, const char *label)
+{
+    KeyText keys = keymap_describe(&app->settings.keymap, command, true);
+    if (keys.text[0] != '\0') {
+        add_key(flow, keys.text, label);
+    }
+}
+
+static void add_keys(Flow *flow, const App *app)
+{
+    static const Offer usual[] = {{COMMAND_UP, "move"},
+                                  {COMMAND_HINT, "hint"},
+                                  {COMMAND_RUN_UP, "run"},
+                                  {COMMAND_FOLLOW, "follow the hint"},
+                                  {COMMAND_CYCLE, "other route"},
+                                  {COMMAND_MAP, "map"},
+                                  {COMMAND_EXPLORE, "explore the dark"},
+                                  {COMMAND_TRAVEL, "to the exit"},
+                                  {COMMAND_UNDO, "undo"},
+                                  {COMMAND_REDO, "redo"},
+                                  {COMMAND_LEVELS, "levels"},
+                                  {COMMAND_RESTART, "restart"},
+                                  {COMMAND_NEW, "new game"},
+                                  {COMMAND_PAUSE, "pause"}};
+    static const Offer everywhere[] = {{COMMAND_ACTIONS, "all actions"},
+                                       {COMMAND_MENU, "menu"},
+                                       {COMMAND_SOUND, "sound"},
+                                       {COMMAND_HELP, "help"},
+                                       {COMMAND_QUIT, "save and quit"}};
+    const Offer *offers = usual;
+    size_t count = COUNT_OF(usual);
+    Offers present;
+    if (app->play != NULL && session_status(&app->play->session).phase == PHASE_PLAYING) {
+        Hud hud;
+        session_describe(&app->play->session, NULL, &hud);
+        play_offers(app->play, &hud, &present);
+        offers = present.offers;
+        count = present.count;
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_command(flow, app, offers[i].command, offers[i].label);
+    }
+    for (size_t i = 0; i < COUNT_OF(everywhere); i++) {
+        add_command(flow, app, everywhere[i].command, everywhere[i].label);
+    }
+    if (app->settings.mouse && (app->play == NULL || !app->play->session.mode->real_time)) {
+        add_key(flow, "click", "walk there");
+    }
+}
+
+static int32_t draw_page(App *app, Rect area, int32_t first_row, int32_t spacing)
+{
+    static const char about[] =
+        "Find the way out. Space shows the thread that leads there, in every game. A game is saved "
+        "as you play, so quit when you like: Continue brings it back. To play a maze or Sokoban "
+        "file of your own, name it on the command line; \"clew --help\" and \"man clew\" tell "
+        "more.";
+    const Mode *mode = app->play != NULL ? app->play->session.mode : NULL;
+    Flow flow = {&app->surface, area, first_row + spacing, 0};
+    flow.row = surface_paragraph(flow.surface, area, flow.row, PEN(INK_TEXT),
+                                 mode != NULL ? mode->help : about) +
+               spacing;
+    add_keys(&flow, app);
+    flow_break(&flow);
+    flow.row += spacing;
+    for (size_t i = 0; mode != NULL && mode->legend[i] != NULL; i++) {
+        Line line = flow_next(&flow, LEGEND_COLUMNS);
+        line_thing(&line, mode->legend[i]);
+        line_add(&line, PEN(INK_TEXT), " %s", mode->legend[i]->meaning);
+    }
+    flow_break(&flow);
+    return flow.row - first_row;
+}
+
+static void draw(App *app, void *self)
+{
+    Help *help = self;
+    char title[64];
+    snprintf(title, sizeof title, "Help%s%s", app->play != NULL ? ": " : "",
+             app->play != NULL ? app->play->session.mode->title : "");
+    Rect area = page_begin(&app->surface, title);
+    area.size = (Size){area.size.rows + 1, int_min(area.size.cols, PAGE_COLUMNS)};
+    /* Drawing into no rows only measures. Blank lines go first where the page is too long. */
+    Rect nowhere = {area.origin, {0, area.size.cols}};
+    int32_t spacing = draw_page(app, nowhere, 0, 1) <= area.size.rows;
+    help->hidden_rows = int_max(draw_page(app, nowhere, 0, spacing) - area.size.rows, 0);
+    help->top = int_min(help->top, help->hidden_rows);
+    draw_page(app, area, -help->top, spacing);
+    if (help->hidden_rows > 0) {
+        key_line_add(app, COMMAND_UP, "scroll");
+    }
+    key_line_add_key(app, KEYCODE_ESCAPE, "back");
+    key_line_add(app, COMMAND_QUIT, "quit");
+}
+
+static bool handle(App *app, void *self, const Event *event)
+{
+    Help *help = self;
+    if (app_command(app, event, COMMAND_HELP) == COMMAND_HELP || event->key == KEYCODE_ENTER ||
+        event->key == ' ' || event->kind == EVENT_CLICK) {
+        app_close(app, help);
+        return true;
+    }
+    int32_t rows = scroll_request(app, event, app->size.rows - 3);
+    help->top = int_clamp(help->top + rows, 0, help->hidden_rows);
+    return rows != 0;
+}
+
+static const ScreenType help_screen = {.draw = draw, .handle = handle};
+
+void help_open(App *app)
+{
+    app_push(app, &help_screen, sizeof(Help));
+}

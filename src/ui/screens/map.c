@@ -1,0 +1,38 @@
+/* The overview. */
+#include "../draw/tiles.h"
+#include "screens.h"
+
+typedef struct {
+    const Session *session;
+} Map;
+
+static void draw(App *app, void *self)
+{
+    const Map *map = self;
+    Surface *surface = &app->surface;
+    minimap_draw(surface, page_begin(surface, "Overview"), map->session, false);
+    Status status = session_status(map->session);
+    Line line = message_line(surface);
+    line_add(&line, PEN(INK_FAINT), "Row %d of %d, column %d of %d", status.focus.row,
+             status.size.rows, status.focus.col, status.size.cols);
+    key_line_add(app, COMMAND_MAP, "close");
+    key_line_finish(app, "back");
+}
+
+static bool handle(App *app, void *self, const Event *event)
+{
+    bool closes = app_command(app, event, COMMAND_MAP) != COMMAND_NONE ||
+                  event->kind == EVENT_CLICK || event->key == KEYCODE_ENTER || event->key == ' ';
+    if (closes) {
+        app_close(app, self);
+    }
+    return closes;
+}
+
+static const ScreenType map_screen = {.draw = draw, .handle = handle};
+
+void map_open(App *app, const Session *session)
+{
+    Map *map = app_push(app, &map_screen, sizeof *map);
+    map->session = session;
+}

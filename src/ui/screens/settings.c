@@ -1,0 +1,209 @@
+/* The settings screen. Each change takes effect, and is written to config.ini, at once. */
+#include <stdio.h>
+#include <string.h>
+
+#include "../widgets/line_edit.h"
+#include "../widgets/list.h"
+#include "clew/store/config.h"
+#include "screens.h"
+
+enum { LABEL_COLUMNS = 36, VALUE_COLUMNS = 16 };
+
+typedef enum { DOING_NOTHING, DOING_TYPING, DOING_REPLACING_KEY, DOING_ADDING_KEY } Doing;
+
+typedef struct {
+    List list; /* the settings, then the commands */
+    Doing doing;
+    LineEdit typed;
+} SettingsScreen;
+
+static Command command_of(int32_t row)
+{
+    return row < SETTING_COUNT ? COMMAND_NONE : (Command)(COMMAND_UP + row - SETTING_COUNT);
+}
+
+static size_t present_choice(const App *app, Setting setting)
+{
+    size_t index;
+    Error cannot_happen;
+    choice_pick(setting_info[setting].choice, "", settings_get(&app->settings, setting), &index,
+                &cannot_happen);
+    return index;
+}
+
+/* In a kiosk the file is the host's, so a change lasts only for the visit. */
+static void store(App *app, const char *key, const char *value)
+{
+    Error error;
+    if (!app->request->kiosk && !config_write(app->places.config, key, value, &error)) {
+        app_notify(app, INK_WARNING, "Cannot keep the setting: %s", error.message);
+    }
+}
+
+static void set(App *app, Setting setting, const char *value)
+{
+    Error error;
+    if (!settings_set(&app->settings, setting, value, &error)) {
+        app_notify(app, INK_WARNING, "%s", error.message);
+        return;
+    }
+    store(app, setting_info[setting].key, settings_get(&app->settings, setting));
+    app_apply_look(app);
+    if (setting == SETTING_SOUND || setting == SETTING_PLAYER) {
+        app_apply_sound(app);
+    }
+}
+
+static void bind_keys(App *app, Command command, Binding binding)
+{
+    Keymap *keymap = &app->settings.keymap;
+    Keymap before = *keymap;
+    keymap_bind(keymap, command, binding);
+    for (Command other = COMMAND_UP; other <= COMMAND_QUIT; other++) {
+        if (memcmp(&before.bindings[other], &keymap->bindings[other], sizeof(Binding)) == 0) {
+            continue;
+        }
+        if (other != command) {
+            app_notify(app, INK_TEXT, "That key was taken from \"%s\".", command_meaning(other));
+        }
+        char key[64];
+        snprintf(key, sizeof key, "keys.%s", command_name(other));
+        store(app, key, binding_text(&keymap->bindings[other]).text);
+    }
+}
+
+/* The new key comes first; it takes the place of the old first, or pushes the others along. */
+static void take_key(App *app, const SettingsScreen *screen, Key key)
+{
+    Command command = command_of(screen->list.selected);
+    const Binding *old = &app->settings.keymap.bindings[command];
+    Binding binding = {{key}};
+    size_t count = 1;
+    for (size_t i = screen->doing == DOING_REPLACING_KEY;
+         i < KEYS_PER_COMMAND && count < KEYS_PER_COMMAND; i++) {
+        if (old->keys[i] != key) {
+            binding.keys[count++] = old->keys[i];
+        }
+    }
+    bind_keys(app, command, binding);
+}
+
+static void draw_row(App *app, const SettingsScreen *screen, int32_t row)
+{
+    Line line = list_row(&screen->list, &app->surface, row);
+    Command command = command_of(row);
+    bool selected = row == screen->list.selected;
+    line_column(&line, list_pen(&screen->list, row),
+                command != COMMAND_NONE ? command_meaning(command) : setting_info[row].label,
+                int_min(LABEL_COLUMNS, line_room(&line) - VALUE_COLUMNS));
+    if (selected && screen->doing == DOING_TYPING) {
+        line.at.col += 2;
+        line_edit_draw(&screen->typed, &line, "");
+    } else if (selected && screen->doing != DOING_NOTHING) {
+        line_add(&line, BOLD(INK_ACCENT), "  Press a key");
+    } else if (command != COMMAND_NONE) {
+        line_add(&line, PEN(INK_TEXT), "  %s",
+                 binding_text(&app->settings.keymap.bindings[command]).text);
+    } else {
+        line_choice(&line, selected && setting_info[row].choice != NULL,
+                    settings_get(&app->settings, (Setting)row));
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    SettingsScreen *screen = self;
+    Rect area = page_begin(&app->surface, "Settings");
+    rect_cut_top(&area, area.size.rows > MIN_ROWS);
+    list_place(&screen->list, &app->surface, area);
+    for (int32_t row = screen->list.top; row < list_end(&screen->list); row++) {
+        draw_row(app, screen, row);
+    }
+    int32_t row = screen->list.selected;
+    Line line = message_line(&app->surface);
+    if (command_of(row) != COMMAND_NONE) {
+        line_add(&line, PEN(INK_FAINT), "The arrows, Enter and Esc always work too");
+    } else {
+        const SettingInfo *info = &setting_info[row];
+        line_add(&line, PEN(INK_FAINT), "%s",
+                 info->blurb != NULL ? info->blurb
+                                     : info->choice(present_choice(app, (Setting)row)).blurb);
+    }
+    if (screen->doing != DOING_NOTHING) {
+        key_line_add_key(app, KEYCODE_ESCAPE, "cancel");
+        return;
+    }
+    key_line_add_key(app, KEYCODE_ENTER, "change");
+    if (command_of(row) != COMMAND_NONE) {
+        key_line_add_key(app, ' ', "add a key");
+        key_line_add_key(app, KEYCODE_BACKSPACE, "default");
+    }
+    key_line_finish(app, "back");
+}
+
+static void carry_on(App *app, SettingsScreen *screen, const Event *event)
+{
+    if (event->kind != EVENT_KEY ||
+        (screen->doing == DOING_TYPING && line_edit_handle(&screen->typed, event))) {
+        return;
+    }
+    if (screen->doing == DOING_TYPING && event->key == KEYCODE_ENTER) {
+        set(app, (Setting)screen->list.selected, screen->typed.text);
+    } else if (screen->doing == DOING_TYPING && event->key != KEYCODE_ESCAPE) {
+        return;
+    } else if (event->key != KEYCODE_ESCAPE && key_can_be_bound(event->key)) {
+        take_key(app, screen, event->key);
+    }
+    screen->doing = DOING_NOTHING;
+}
+
+static void change_setting(App *app, SettingsScreen *screen, Setting setting, bool forwards)
+{
+    const SettingInfo *info = &setting_info[setting];
+    if (info->choice != NULL) {
+        set(app, setting,
+            info->choice(choice_step(info->choice, present_choice(app, setting), forwards)).name);
+    } else if (app->request->kiosk) {
+        app_notify(app, INK_TEXT, "This is for the host to set.");
+    } else {
+        screen->typed =
+            setting == SETTING_NAME
+                ? line_edit_for_name()
+                : (LineEdit){.max_columns = INT32_MAX, .max_bytes = sizeof screen->typed.text};
+        snprintf(screen->typed.text, sizeof screen->typed.text, "%s",
+                 settings_get(&app->settings, setting));
+        screen->doing = DOING_TYPING;
+    }
+}
+
+static bool handle(App *app, void *self, const Event *event)
+{
+    SettingsScreen *screen = self;
+    if (screen->doing != DOING_NOTHING) {
+        carry_on(app, screen, event);
+        return true;
+    }
+    Command step = app_command(app, event, COMMAND_NONE);
+    ListReply reply = list_handle(&screen->list, app, event);
+    Command command = command_of(screen->list.selected);
+    if (command == COMMAND_NONE &&
+        (reply == LIST_CHOSEN || step == COMMAND_LEFT || step == COMMAND_RIGHT)) {
+        change_setting(app, screen, (Setting)screen->list.selected, step != COMMAND_LEFT);
+    } else if (reply == LIST_CHOSEN) {
+        screen->doing = event->key == ' ' ? DOING_ADDING_KEY : DOING_REPLACING_KEY;
+    } else if (command != COMMAND_NONE &&
+               (event->key == KEYCODE_BACKSPACE || event->key == KEYCODE_DELETE)) {
+        bind_keys(app, command, binding_default(command));
+    } else {
+        return reply == LIST_MOVED;
+    }
+    return true;
+}
+
+static const ScreenType settings_screen = {.draw = draw, .handle = handle};
+
+void settings_open(App *app)
+{
+    SettingsScreen *screen = app_push(app, &settings_screen, sizeof *screen);
+    screen->list.count = SETTING_COUNT + COMMAND_COUNT - COMMAND_UP;
+}

@@ -1,0 +1,232 @@
+/* The menu. */
+#include "../draw/tiles.h"
+#include "../play/play.h"
+#include "../widgets/dialog.h"
+#include "clew/base/memory.h"
+#include "clew/term/clock.h"
+#include "screens.h"
+
+enum { MAX_ENTRIES = 32, MENU_COLUMNS = 34, LOGO_ROWS = 4, PREVIEW_WORK = 50 };
+
+/* The menu keeps to this size in the middle of a larger screen. */
+static const Size largest_page = {27, 100};
+
+typedef struct {
+    const char *label;
+    const char *blurb;
+    void (*open)(App *app);
+    const Mode *mode; /* to start, where there is no `open`; in any case, to show */
+} MenuEntry;
+
+typedef struct {
+    MenuEntry entries[MAX_ENTRIES];
+    List list;
+    bool fresh; /* the entries are up to date */
+    uint64_t seed;
+    Session preview;
+} Title;
+
+static void continue_latest(App *app)
+{
+    const Mode *mode = opening_latest_save(app);
+    Error error;
+    if (mode != NULL && !opening_resume(app, mode, &error)) {
+        app_notify(app, INK_WARNING, "%s", error.message);
+    }
+}
+
+static void answer_with_option(App *app, const void *context, int32_t index)
+{
+    Option option = *(const Option *)context;
+    Setup setup = {.given = OPTION_BIT(option),
+                   .seed = option == OPTION_DAILY ? clock_daily_seed() : clock_random_seed()};
+    if (index != DIALOG_CANCELLED) {
+        opening_start(app, app->request->modes[index], &setup, !app->request->replace_save);
+    }
+}
+
+static void choose_mode_with(App *app, const Option *option, const char *title)
+{
+    Dialog *dialog = dialog_open(app, title, "", answer_with_option, option);
+    for (int32_t i = 0; app->request->modes[i] != NULL; i++) {
+        if (app->request->modes[i]->options & OPTION_BIT(*option)) {
+            dialog_add(dialog, app->request->modes[i]->title, KEYCODE_NONE, i);
+        }
+    }
+}
+
+static void open_daily(App *app)
+{
+    static const Option daily = OPTION_DAILY;
+    choose_mode_with(app, &daily, "Today's game");
+}
+
+static void open_watch(App *app)
+{
+    static const Option watch = OPTION_WATCH;
+    choose_mode_with(app, &watch, "Watch");
+}
+
+static void quit(App *app)
+{
+    app->quitting = true;
+}
+
+void mode_menu_open(App *app, const Mode *mode)
+{
+    Setup setup = {.seed = clock_random_seed()};
+    if (mode->list_levels != NULL) {
+        chooser_open(app, mode, &setup, false);
+    } else if (mode->form != NULL) {
+        form_open(app, mode);
+    } else {
+        opening_start(app, mode, &setup, false);
+    }
+}
+
+static void gather_entries(const App *app, Title *title)
+{
+    static const MenuEntry others[] = {
+        {"Daily", "One game a day, the same for everyone", open_daily, NULL},
+        {"Watch", "Let the computer play", open_watch, NULL},
+        {"Scores", "The best runs", scores_open, NULL},
+        {"Replays", "Watch your finished games again", replays_open, NULL},
+        {"Settings", "Theme, glyphs, name, sound, mouse and keys", settings_open, NULL},
+        {"Help", "The keys, on one page", help_open, NULL},
+        {"Quit", "An unfinished game is always kept", quit, NULL},
+    };
+    const Mode *saved = opening_latest_save(app);
+    bool had_save = title->entries[0].open == continue_latest;
+    int32_t count = 0;
+    if (saved != NULL) {
+        title->entries[count++] =
+            (MenuEntry){"Continue", "Go on where you left off", continue_latest, saved};
+    }
+    for (const Mode *const *mode = app->request->modes; *mode != NULL; mode++) {
+        title->entries[count++] = (MenuEntry){(*mode)->title, (*mode)->blurb, NULL, *mode};
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        title->entries[count++] = others[i];
+    }
+    title->list.count = count;
+    title->list.selected = had_save == (saved != NULL) ? title->list.selected : 0;
+    title->fresh = true;
+}
+
+static void draw_logo(Surface *surface, Rect area)
+{
+    static const char *const unicode[LOGO_ROWS] = {
+        "▄▄▄▄▄ ██ ▄▄▄▄▄▄ ▄▄   ▄▄", "██▀▀▀ ██ ██▄▄██ ██ ▄ ██", "██    ██ ██▀▀▀▀ ██ █ ██",
+        "▀████ ██ ▀█████ ▀██▀██▀"};
+    static const char *const ascii[LOGO_ROWS] = {
+        "  ___ | | ___ __    __", " / __|| |/ _ \\\\ \\/\\/ /", "| (__ | |  __/ \\    /",
+        " \\___||_|\\___|  \\/\\/"};
+    for (int32_t row = 0; row < LOGO_ROWS; row++) {
+        Line line = line_in(surface, area, row);
+        line_add(&line, PEN(INK_HINT), "  %s", surface_glyph(surface, unicode[row], ascii[row]));
+    }
+    Line line = line_in(surface, area, LOGO_ROWS);
+    line_add(&line, PEN(INK_FAINT), "  clew: the thread that leads out");
+}
+
+/* A game of the mode, with everything revealed, stands beside the menu. */
+static void draw_preview(App *app, Title *title, Rect area)
+{
+    const Mode *mode = title->entries[title->list.selected].mode;
+    mode = mode != NULL ? mode : app->request->modes[0];
+    Size view = {area.size.rows, area.size.cols / TILE_COLUMNS};
+    Session *preview = &title->preview;
+    if (preview->mode != mode || size_area(preview->setup.view) != size_area(view)) {
+        session_free(preview);
+        Setup setup = {.seed = title->seed, .view = view, .level = mode->showcase_level};
+        Error error;
+        if (!session_start(preview, mode, &setup, &error)) {
+            return;
+        }
+        for (int slices = 0; slices < PREVIEW_WORK && session_work(preview); slices++) {
+        }
+    }
+    if (session_status(preview).phase != PHASE_PREPARING) {
+        minimap_draw(&app->surface, area, preview, true);
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    Title *title = self;
+    Surface *surface = &app->surface;
+    if (!title->fresh) {
+        gather_entries(app, title);
+    }
+    Rect area = surface_area(surface);
+    rect_cut_bottom(&area, 2);
+    area = rect_inset(rect_centred(area, largest_page), 0, 1);
+    rect_cut_top(&area, 1);
+    if (area.size.cols >= 2 * MENU_COLUMNS) {
+        draw_preview(app, title, rect_cut_right(&area, area.size.cols - MENU_COLUMNS - 1));
+    }
+    int32_t logo_rows = area.size.rows >= MIN_ROWS + LOGO_ROWS ? LOGO_ROWS + 2 : 0;
+    area = rect_centred(area, (Size){logo_rows + title->list.count, MENU_COLUMNS});
+    if (logo_rows > 0) {
+        draw_logo(surface, rect_cut_top(&area, logo_rows));
+    } else {
+        page_begin(surface, "clew");
+    }
+    list_place(&title->list, surface, area);
+    for (int32_t i = title->list.top; i < list_end(&title->list); i++) {
+        const MenuEntry *entry = &title->entries[i];
+        Line line = list_row(&title->list, surface, i);
+        line_add(&line, list_pen(&title->list, i), "%s", entry->label);
+        if (entry->open == continue_latest) {
+            line_add(&line, PEN(INK_FAINT), "  %s", entry->mode->name);
+        }
+    }
+    Line blurb = message_line(surface);
+    line_add(&blurb, PEN(INK_TEXT), "%s", title->entries[title->list.selected].blurb);
+    key_line_add(app, COMMAND_UP, "select");
+    key_line_add_key(app, KEYCODE_ENTER, "choose");
+    key_line_finish(app, NULL);
+}
+
+static bool handle(App *app, void *self, const Event *event)
+{
+    Title *title = self;
+    if (!title->fresh) {
+        gather_entries(app, title);
+    }
+    ListReply reply = list_handle(&title->list, app, event);
+    const MenuEntry *entry = &title->entries[title->list.selected];
+    if (reply != LIST_CHOSEN) {
+        return reply == LIST_MOVED;
+    }
+    title->fresh = false;
+    if (entry->open != NULL) {
+        entry->open(app);
+    } else if (app->request->replace_save || !opening_offer_save(app, entry->mode)) {
+        mode_menu_open(app, entry->mode);
+    }
+    return true;
+}
+
+static int64_t update(App *app, void *self, bool on_top)
+{
+    (void)app;
+    Title *title = self;
+    title->fresh &= on_top; /* what is above may make or end a save */
+    return NEVER;
+}
+
+static void close_title(App *app, void *self)
+{
+    (void)app;
+    session_free(&((Title *)self)->preview);
+}
+
+static const ScreenType title_screen = {
+    .draw = draw, .handle = handle, .update = update, .close = close_title};
+
+void title_open(App *app)
+{
+    Title *title = app_push(app, &title_screen, sizeof *title);
+    title->seed = clock_random_seed();
+}

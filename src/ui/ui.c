@@ -1,0 +1,104 @@
+/* Starting and ending. What can be wrong with a request is found before the screen opens, so that
+ * the message stays in the user's terminal. */
+#include <string.h>
+
+#include "clew/store/replays.h"
+#include "clew/term/clock.h"
+#include "play/play.h"
+#include "screens/screens.h"
+
+static bool open_terminal(App *app, Error *error)
+{
+    const Request *request = app->request;
+    const char *path = request->kind == REQUEST_REPLAY ? request->replay_path : request->setup.path;
+    if (strcmp(path, "-") == 0) {
+        term_reopen_keyboard();
+    }
+    if (!term_open(error)) {
+        return false;
+    }
+    app_apply_look(app);
+    app_apply_sound(app);
+    title_open(app);
+    return true;
+}
+
+static bool begin_game(App *app, Error *error)
+{
+    const Request *request = app->request;
+    Session session;
+    if (!opening_prepare(app, request->mode, &request->setup, &session, error)) {
+        return false;
+    }
+    if (!open_terminal(app, error)) {
+        session_free(&session);
+        return false;
+    }
+    opening_play(app, &session, !request->replace_save);
+    return true;
+}
+
+static bool begin_resume(App *app, Error *error)
+{
+    const Mode *mode = opening_latest_save(app);
+    if (mode == NULL) {
+        return error_set(error, ERROR_UNSOLVABLE,
+                         "there is no unfinished game to resume; run clew for the menu");
+    }
+    if (!open_terminal(app, error)) {
+        return false;
+    }
+    app->quitting = !opening_resume(app, mode, error);
+    return !app->quitting;
+}
+
+static bool begin_replay(App *app, Error *error)
+{
+    Replay replay;
+    if (!replays_load_file(app->request->replay_path, app->request->modes, &replay, error)) {
+        return false;
+    }
+    if (!open_terminal(app, error)) {
+        replay_free(&replay);
+        return false;
+    }
+    viewer_open(app, &replay);
+    return true;
+}
+
+static void load_settings(App *app)
+{
+    Buffer complaints = {0};
+    settings_load(&app->settings, app->places.config, app->request, &complaints);
+    if (complaints.size > 0) {
+        app_notify(app, INK_WARNING, "%s", complaints.data);
+    }
+    for (Text rest = buffer_text(&complaints), line; text_take_line(&rest, &line);) {
+        buffer_printf(&app->farewell, "clew: %.*s\n", TEXT_ARGS(line));
+    }
+    buffer_free(&complaints);
+}
+
+bool ui_run(const Request *request, Error *error)
+{
+    static bool (*const beginnings[])(App *, Error *) = {
+        [REQUEST_MENU] = open_terminal,
+        [REQUEST_GAME] = begin_game,
+        [REQUEST_RESUME] = begin_resume,
+        [REQUEST_REPLAY] = begin_replay,
+    };
+    App app = {.request = request, .size = term_size(), .now_ms = clock_now_ms()};
+    app.last_key_ms = app.now_ms;
+    places_find(&app.places);
+    load_settings(&app);
+    bool begun = beginnings[request->kind](&app, error);
+    if (app.screen_count > 0) {
+        app_loop(&app);
+        audio_switch(&app.audio, false, false, NULL);
+        term_close(buffer_text(&app.farewell));
+    }
+    surface_free(&app.surface);
+    buffer_free(&app.farewell);
+    free(app.closed);
+    return begun;
+}
