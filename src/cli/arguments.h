@@ -2,7 +2,7 @@
 #ifndef CLEW_CLI_ARGUMENTS_H
 #define CLEW_CLI_ARGUMENTS_H
 
-#include "clew/game/setup.h"
+#include "clew/ui/ui.h"
 
 typedef struct {
     const char *operand; /* the file, or the mode for `scores`; NULL for none */
@@ -17,8 +17,14 @@ typedef struct {
     bool all;
     uint64_t limit;
     int64_t time_limit_ms;
+    bool has_limit;
+    bool has_time_limit;
     bool optimal;
 
+    Request request; /* the flags that concern the screen */
+
+    bool help;
+    bool version;
     bool json;
     bool verify;
     bool export_solutions;

@@ -32,6 +32,14 @@ bool output_write(Text text, Error *error)
     return true;
 }
 
+int output_and_free(Buffer *result)
+{
+    Error error;
+    bool written = output_write(buffer_text(result), &error);
+    buffer_free(result);
+    return written ? EXIT_DONE : output_error(&error);
+}
+
 int output_error(const Error *error)
 {
     output_progress_done();

@@ -2,11 +2,13 @@
 #ifndef CLEW_CLI_OUTPUT_H
 #define CLEW_CLI_OUTPUT_H
 
-#include "clew/base/error.h"
-#include "clew/base/text.h"
+#include "clew/base/buffer.h"
 
 /* Writes it all, unbuffered. A closed pipe or a full disk is an error. */
 bool output_write(Text text, Error *error);
+
+/* Writes and frees a whole result, and returns the exit status. */
+int output_and_free(Buffer *result);
 
 /* Prints "clew: message", and returns the exit status that the error calls for. */
 int output_error(const Error *error);

@@ -16,9 +16,9 @@ typedef struct {
     RouteCount routes;
     Buffer output;
     Error error;
-} Report;
+} Answer;
 
-static void count_routes(Report *report)
+static void count_routes(Answer *report)
 {
     const Maze *maze = report->maze;
     report->slope = slope_begin(&maze->grid, maze->goals, maze->goal_count);
@@ -34,7 +34,7 @@ static void count_routes(Report *report)
 }
 
 /* Steps from cell to cell. The half step between a gap in the outer wall and its cell is none. */
-static size_t cell_steps(const Report *report)
+static size_t cell_steps(const Answer *report)
 {
     size_t cells = 0;
     Point tile = report->maze->start;
@@ -45,12 +45,12 @@ static size_t cell_steps(const Report *report)
     return cells > 0 ? cells - 1 : 0;
 }
 
-static void add(Report *report, const char *string)
+static void add(Answer *report, const char *string)
 {
     buffer_add(&report->output, text_of(string));
 }
 
-static bool add_letters(Report *report, const Path *path)
+static bool add_letters(Answer *report, const Path *path)
 {
     enum { PIECE = 4096 };
     for (size_t done = 0; done < path->length; done += PIECE) {
@@ -66,7 +66,7 @@ static bool add_letters(Report *report, const Path *path)
     return true;
 }
 
-static bool add_routes(Report *report, const char *before, const char *after, const char *between)
+static bool add_routes(Answer *report, const char *before, const char *after, const char *between)
 {
     Path path = {0};
     Point start = report->maze->start;
@@ -83,7 +83,7 @@ static bool add_routes(Report *report, const char *before, const char *after, co
     return written;
 }
 
-static bool add_json(Report *report)
+static bool add_json(Answer *report)
 {
     const Finding *finding = &report->finding;
     Point start = report->maze->start;
@@ -120,7 +120,7 @@ static const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
-static void add_summary(Report *report)
+static void add_summary(Answer *report)
 {
     const Finding *finding = &report->finding;
     Point start = report->maze->start;
@@ -141,7 +141,7 @@ static void add_summary(Report *report)
                   finding->expanded, plural(finding->expanded));
 }
 
-static bool add_text(Report *report)
+static bool add_text(Answer *report)
 {
     const Path *walk = report->finding.found ? &report->finding.path : NULL;
     if (!work_print_maze(maze_format_at(0), report->maze, walk, &report->output, &report->error)) {
@@ -164,7 +164,7 @@ static bool add_text(Report *report)
 
 int solve_maze(const Arguments *arguments, const Solver *solver, const Maze *maze)
 {
-    Report report = {.arguments = arguments,
+    Answer report = {.arguments = arguments,
                      .solver = solver,
                      .maze = maze,
                      .finding = work_search(solver, maze)};

@@ -1,0 +1,6 @@
+#include "clew/cli/cli.h"
+
+int main(int argc, char **argv)
+{
+    return cli_run(argc, argv);
+}
