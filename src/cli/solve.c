@@ -14,7 +14,7 @@
 #include "output.h"
 #include "solve_maze.h"
 
-enum { PIECE_BYTES = 1 << 16, MEBIBYTE = 1 << 20 };
+enum { PIECE_BYTES = 1 << 16, SAMPLE_BYTES = 1 << 17, MEBIBYTE = 1 << 20 };
 
 typedef struct {
     const char *name;
@@ -154,7 +154,8 @@ static bool is_maze(Text bytes)
 /* Flags decide only where the content leaves a doubt. Sokoban has no wall but '#'. */
 static bool holds_sokoban(const Arguments *arguments, const Input *input)
 {
-    Text bytes = buffer_text(&input->bytes);
+    /* A large collection shows a board early, and a large maze should not have to wait. */
+    Text bytes = {buffer_text(&input->bytes).data, input->ended ? input->bytes.size : SAMPLE_BYTES};
     if (setup_has(&arguments->setup, OPTION_WALL) && arguments->setup.wall != '#') {
         return false;
     }

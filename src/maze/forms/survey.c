@@ -24,11 +24,20 @@ typedef struct {
     size_t weight;
 } Block;
 
+/* The rows of a large maze are much alike, so a part of the batch tells as much as all of it. */
+static bool has_enough(const Page *page)
+{
+    enum { ENOUGH_LINES = 32, ENOUGH_SYMBOLS = 1 << 17 };
+    return page->count >= ENOUGH_LINES && page->symbols.size >= ENOUGH_SYMBOLS;
+}
+
 static Page page_of(Text text, bool whole, Spelling spelling)
 {
     Page page = {0};
     size_t capacity = 0;
-    for (Text line; page.count < MOST_LINES && text_take_line(&text, &line); page.count++) {
+    for (Text line;
+         page.count < MOST_LINES && (whole || !has_enough(&page)) && text_take_line(&text, &line);
+         page.count++) {
         size_t before = page.symbols.size;
         Text unknown = symbols_add(&page.symbols, spelling, line);
         page.lines = memory_reserve(page.lines, &capacity, page.count + 1, sizeof *page.lines);
