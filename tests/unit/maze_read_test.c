@@ -156,6 +156,7 @@ static void every_form_reads_the_same_however_it_is_saved(void **state)
         {"### Maze 1 ###\n", "", "\n", "### 1 ###\n"},
         {"5 7\n1 1\n", "", "\n", "1 1\n"},
         {"11\n11\n", "", "\n", ""},
+        {"; 1 x\n", "", "\n", "// 1 1 1\n"},
         {"5x7\n", "", "\n", ""},
         {"```\n", "", "\n", "```\n"},
         {"Box\n", "", "\n", ""},
@@ -218,6 +219,8 @@ static void spreadsheets_and_source_code_hold_mazes(void **state)
     expect_maze("sep=;\n;;\n;1;1;1;1\n;1;S;E;1\n;1;0;1;1\n", "####\n#SE#\n# ##\n", "");
     expect_maze("grid = [\n [1, 0, 1],\n [1, 0, 1],\n [1, 0, 1]]\n", "#S#\n# #\n#E#\n", "");
     expect_maze("[[1 0 1]\n [1 0 1]\n [1 0 1]]\n", "#S#\n# #\n#E#\n", "");
+    expect_maze("1,0E+00,1\n1,,1\n1,0,1\n", "#S#\n# #\n#E#\n", "empty cells");
+    expect_maze("1;;1;1\n1;S;;;1\n;1;;E;1\n", "# ## \n#S  #\n # E#\n", "");
     expect_maze("1,0,1\n,,\n1,0,1\n\n1,0,1\n", "#S#\n# #\n#E#\n", "");
 }
 
@@ -249,6 +252,7 @@ static void ends_come_from_flags_marks_gaps_or_reading_order(void **state)
     expect_maze("#####\n#ESE#\n#####\n", "#####\n#ESE#\n#####\n", "2 goals");
     expect_maze("+S +--+\n|     |\n+--+ E+\n", "#S###\n#   #\n###E#\n", "");
     expect_maze("  +--+--+\nS         E\n  +--+--+\n", "#####\nS   E\n#####\n", "");
+    expect_maze("##SE#\n#####\n", "##SE#\n#####\n", "");
     expect_maze("S..E", "S  E\n", "");
     expect_maze("00\n00\n", "S \n E\n", "first and last");
 }

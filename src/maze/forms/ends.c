@@ -103,18 +103,17 @@ static bool check_floor(const Sketch *sketch, const Grid *grid, Point tile, cons
                          tile.col);
 }
 
-static bool take_start(const Sketch *sketch, Maze *maze, Error *error)
+bool ends_check_one_start(const Sketch *sketch, const MazeHints *hints, Error *error)
 {
     const Mark *marks = sketch->starts.items;
-    if (sketch->starts.count > 1) {
+    if (sketch->starts.count > 1 && !hints->has_from) {
         return error_at_line(error, marks[1].line,
                              "a second start, %c at %d,%d, after %c at %d,%d; "
                              "keep one, or choose with --from ROW,COL",
                              marks[1].letter, marks[1].tile.row, marks[1].tile.col, marks[0].letter,
                              marks[0].tile.row, marks[0].tile.col);
     }
-    maze->start = marks[0].tile;
-    return check_floor(sketch, &maze->grid, maze->start, "the start at", error);
+    return true;
 }
 
 static bool take_goals(Sketch *sketch, Maze *maze, Error *error)
@@ -186,9 +185,9 @@ bool ends_choose(Sketch *sketch, const MazeHints *hints, Maze *maze, Error *erro
                              "the drawing is all wall; --wall says which character is wall");
     }
     bool has_start = hints->has_from || sketch->starts.count > 0;
-    maze->start = hints->from;
-    if (hints->has_from ? !check_floor(sketch, grid, hints->from, "--from", error)
-                        : has_start && !take_start(sketch, maze, error)) {
+    maze->start = hints->has_from ? hints->from : sketch->starts.items[0].tile;
+    const char *start_name = hints->has_from ? "--from" : "the start at";
+    if (has_start && !check_floor(sketch, grid, maze->start, start_name, error)) {
         return false;
     }
     if (hints->has_to) {

@@ -34,7 +34,9 @@ bool movingai_finish(const Sketch *sketch, const MapHeader *header, Grid *grid, 
  * sizes that no maze can have. */
 bool captions_read(Text lines, size_t count, Maze *maze, Error *error);
 
-/* ends.c: settles where a maze with a grid starts and ends. */
+/* ends.c: refuses a second start as soon as it is seen, and at last settles where a maze with a
+ * grid starts and ends. */
+bool ends_check_one_start(const Sketch *sketch, const MazeHints *hints, Error *error);
 bool ends_choose(Sketch *sketch, const MazeHints *hints, Maze *maze, Error *error);
 
 /* refusals.c: errors that several forms share. */

@@ -74,11 +74,13 @@ void line_measure(Line *line, const Alphabet *alphabet)
     size_t known = counts[MEANS_FLOOR] + counts[MEANS_WALL] + counts[MEANS_MARK];
     line->weight = alphabet->style != STYLE_THIN || has_thin_wall(line) ? known : 0;
     line->has_word = strays + counts[MEANS_MARK] > 0 && has_word(line, alphabet);
-    bool walled = alphabet->meanings[symbol_at(symbols, line->indent)] == MEANS_WALL &&
+    uint8_t first = symbol_at(symbols, line->indent);
+    bool comment = alphabet->meanings[first] == MEANS_NOTHING && strchr(";#%/", first) != NULL;
+    bool walled = alphabet->meanings[first] == MEANS_WALL &&
                   alphabet->meanings[symbol_at(symbols, symbols.size - 1)] == MEANS_WALL;
     if (symbols.size == 0) {
         line->kind = LINE_BLANK;
-    } else if (strays > 0 && (line->has_word || (strays > known && !walled))) {
+    } else if (strays > 0 && (comment || line->has_word || (strays > known && !walled))) {
         line->kind = LINE_TEXT;
     } else {
         line->kind = LINE_ROW;
@@ -96,7 +98,7 @@ bool line_is_solid(const Line *line)
     bool spaced_out = walls > 2 && span(line) == 2 * walls - 1 &&
                       memcmp(line->symbols.data + line->indent,
                              line->symbols.data + line->indent + 2, span(line) - 2) == 0;
-    return line->kind == LINE_ROW && (walls * 5 >= span(line) * 4 || spaced_out);
+    return line->kind == LINE_ROW && walls > 2 && (walls * 5 >= span(line) * 4 || spaced_out);
 }
 
 /* One symbol over and over. */
@@ -123,7 +125,9 @@ bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings ar
     uint8_t first = symbol_at(line->symbols, line->indent);
     bool fits = line->symbols.size == around.width;
     bool outside = line_is_solid(around.inner);
-    if (line->has_word) {
+    bool only_ends = line->counts[MEANS_NOTHING] == 0 && line->counts[MEANS_MARK] == 2 &&
+                     around.other_marks == 0;
+    if (line->has_word && !only_ends) {
         return outside || !fits;
     }
     if (outside && walls == span(line) && is_rule(line) && !line_has(around.inner, first)) {
@@ -137,10 +141,11 @@ bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings ar
     }
     if (walls == 0) {
         /* A mark may stand outside the wall, before a gap. */
-        bool shut = around.inner->counts[MEANS_WALL] == span(around.inner);
+        bool shut = outside && around.inner->counts[MEANS_WALL] == span(around.inner);
         return line->counts[MEANS_MARK] == 0 || around.other_marks >= 2 || shut;
     }
     if (alphabet->style == STYLE_NUMBERS && line->counts[MEANS_MARK] == 0 &&
+        (outside || around.inner->counts[MEANS_FLOOR] > 0) &&
         (span(line) <= LONGEST_HEADER || line->counts[MEANS_BLANK] == 1)) {
         return true;
     }

@@ -98,8 +98,8 @@ bool movingai_finish(const Sketch *sketch, const MapHeader *header, Grid *grid, 
     int32_t rows = sketch->size.rows;
     if (rows < header->size.rows) {
         return error_at_line(error, rows > 0 ? sketch->rows[rows - 1].line : header->first_line - 1,
-                             "the map ends after %d rows, but the header says %d", rows,
-                             header->size.rows);
+                             "the map ends after %d row%s, but the header says %d", rows,
+                             rows == 1 ? "" : "s", header->size.rows);
     }
     *grid = sketch_grid(sketch, false);
     return true;

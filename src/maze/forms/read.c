@@ -157,6 +157,9 @@ static bool add_line(MazeReader *reader, Text text, Error *error)
                        : !add_drawn_line(reader, text, number, error)) {
         return false;
     }
+    if (!ends_check_one_start(&reader->sketch, &reader->hints, error)) {
+        return false;
+    }
     reader->idle_bytes = reader->sketch.size.rows > rows ? 0 : reader->idle_bytes + text.size + 1;
     return reader->idle_bytes <= MOST_IDLE_BYTES ||
            error_at_line(error, number, "more than %d MiB of other text follows the maze",

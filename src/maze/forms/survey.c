@@ -161,6 +161,12 @@ static size_t typical_width(const Page *page, Block block)
     return width;
 }
 
+/* Too little to judge another line by: it may be a caption itself. */
+static bool is_slight(const Line *line, const Layout *layout)
+{
+    return line->counts[MEANS_WALL] <= 2 && line->symbols.size != layout->width;
+}
+
 /* `step` is 1 at the top and -1 at the bottom. */
 static bool edge_is_caption(const Page *page, Block block, const Layout *layout, size_t marks,
                             ptrdiff_t step)
@@ -169,7 +175,7 @@ static bool edge_is_caption(const Page *page, Block block, const Layout *layout,
     const Line *far = &page->lines[step > 0 ? block.end - 1 : block.first];
     const Line *inner = edge + step;
     enum { FARTHEST = 8 };
-    for (int i = 0; i < FARTHEST && inner != far && inner->counts[MEANS_WALL] < 2; i++) {
+    for (int i = 0; i < FARTHEST && inner != far && is_slight(inner, layout); i++) {
         inner += step;
     }
     size_t beyond = step > 0 ? block.first - 1 : block.end;
@@ -220,8 +226,10 @@ static bool check_neighbour(const Page *page, size_t index, const Line *edge, co
     }
     const Line *line = &page->lines[index];
     uint8_t last = symbol_at(line->symbols, line->symbols.size - 1);
-    bool fits =
-        line->symbols.size == layout->width && layout->alphabet.meanings[last] == MEANS_WALL;
+    uint8_t first = symbol_at(line->symbols, line->indent);
+    const uint8_t *meanings = layout->alphabet.meanings;
+    bool fits = line->symbols.size == layout->width && meanings[first] != MEANS_NOTHING &&
+                meanings[last] == MEANS_WALL;
     return !fits || form_check_symbols(line, &layout->alphabet, error);
 }
 

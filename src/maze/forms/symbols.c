@@ -138,8 +138,8 @@ static Text take_cell(Text *row, char separator)
 /* Whether these are the decimals of a whole number, as in 1.0, 1,00 or 1.000e+00. */
 static bool is_zero_fraction(Text text)
 {
-    Text rest = strip(text_after(text, 1), "0");
-    return is_among(text.data[0], ".,") && (rest.size == 0 || text_equal_any_case(rest, "e+"));
+    Text rest = strip(text_after(text, is_among(text.data[0], ".,")), "0");
+    return text.data[0] != '0' && (rest.size == 0 || text_equal_any_case(rest, "e+"));
 }
 
 static uint8_t cell_symbol(Text cell, uint32_t wall)

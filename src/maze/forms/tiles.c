@@ -188,6 +188,9 @@ bool tiles_add_plain_line(Sketch *sketch, const Layout *layout, Text text, size_
 
 Grid tiles_finish(Sketch *sketch, const Layout *layout)
 {
+    if (layout->floor == '0' && layout->blank_is_floor && layout->spelling.separator != '\0') {
+        sketch_note(sketch, "took empty cells as floor");
+    }
     if (layout->paired && layout->wall != SYMBOL_BLOCK) {
         sketch_note(sketch, "took two characters as one tile, as every wall is drawn in pairs");
     }
