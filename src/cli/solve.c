@@ -69,6 +69,7 @@ static const char *sokoban_flag(const Arguments *arguments)
 {
     return setup_has(&arguments->setup, OPTION_LEVEL) ? "level"
            : arguments->optimal                       ? "optimal"
+           : arguments->has_time_limit                ? "time-limit"
                                                       : NULL;
 }
 
@@ -191,6 +192,10 @@ static int solve_input(const Arguments *arguments, const Solver *solver, Input *
 static Choice solver_choice(size_t index)
 {
     const Solver *solver = solver_at(index);
+    if (arguments->has_limit && !arguments->all) {
+        return error_set(error, ERROR_INPUT,
+                         "--limit is the most paths that --all lists; add --all");
+    }
     return solver != NULL ? (Choice){solver->name, solver->title} : (Choice){0};
 }
 

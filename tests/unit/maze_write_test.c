@@ -129,17 +129,17 @@ static void the_picture_strokes_the_walls_and_the_solution(void **state)
     Buffer svg = written(format_named("svg"), &maze, true);
     Buffer text = written(format_named("text"), &maze, true);
     Size size = maze.grid.size;
-    Bitmap walls = traced(svg.data, "<path d=", size);
-    Bitmap solution = traced(svg.data, "<path stroke=", size);
-    const char *tile = text.data;
+    Bitmap walls = traced(buffer_text(&svg).data, "<path d=", size);
+    Bitmap solution = traced(buffer_text(&svg).data, "<path stroke=", size);
+    const char *tile = buffer_text(&text).data;
     for (Point at = {0, 0}; at.row < size.rows; at.row++, tile++) {
         for (at.col = 0; at.col < size.cols; at.col++, tile++) {
             assert_int_equal(bitmap_get(&walls, at), *tile == '#');
             assert_int_equal(bitmap_get(&solution, at), strchr("S.E", *tile) != NULL);
         }
     }
-    assert_non_null(strstr(svg.data, "<title>&#60;b&#62;&#38;</title>"));
-    assert_null(strstr(svg.data, "<b>"));
+    assert_non_null(strstr(buffer_text(&svg).data, "<title>&#60;b&#62;&#38;</title>"));
+    assert_null(strstr(buffer_text(&svg).data, "<b>"));
     bitmap_free(&walls);
     bitmap_free(&solution);
     buffer_free(&svg);
