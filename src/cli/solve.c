@@ -192,10 +192,6 @@ static int solve_input(const Arguments *arguments, const Solver *solver, Input *
 static Choice solver_choice(size_t index)
 {
     const Solver *solver = solver_at(index);
-    if (arguments->has_limit && !arguments->all) {
-        return error_set(error, ERROR_INPUT,
-                         "--limit is the most paths that --all lists; add --all");
-    }
     return solver != NULL ? (Choice){solver->name, solver->title} : (Choice){0};
 }
 
@@ -207,6 +203,10 @@ static bool choose_solver(const Arguments *arguments, const Solver **solver, Err
         return false;
     }
     *solver = solver_at(index);
+    if (arguments->has_limit && !arguments->all) {
+        return error_set(error, ERROR_INPUT,
+                         "--limit is the most paths that --all lists; add --all");
+    }
     return !arguments->all || strcmp((*solver)->name, "dfs") != 0 ||
            error_set(error, ERROR_INPUT,
                      "--all is about the shortest paths, which dfs does not find; "
