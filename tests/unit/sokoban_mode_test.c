@@ -123,7 +123,7 @@ static void one_box_is_pushed_and_none_is_pulled(void **state)
     Action right = {.kind = ACTION_STEP, .direction = DIRECTION_RIGHT};
     assert_int_equal(session_apply(&session, right).effect, EFFECT_NONE);
     walk(&session, "l");
-    expect_board(&session, "##@   OK><  ..  ##");
+    expect_board(&session, "##@   OK><  .   ##");
     session_free(&session);
 }
 
@@ -160,7 +160,7 @@ static void a_lost_box_is_pointed_out_at_once(void **state)
     session_undo(&session);
     expect_message(&session, "pack.xsb");
     act(&session, ACTION_CYCLE);
-    expect_board(&session, "##//    ..//##");
+    expect_board(&session, "##//    . //##");
     session_free(&session);
 
     session = start("########\n#. $  .#\n#   $  #\n#   @  #\n########\n");
@@ -230,7 +230,7 @@ static void the_hint_searches_once_for_a_player_who_follows_it(void **state)
     act(&session, ACTION_HINT);
     expect_message(&session, "Searching for a solution... 0%");
     assert_true(think(&session));
-    expect_board(&session, "## @* []> ..##");
+    expect_board(&session, "## @* []> . ##");
     expect_message(&session, "Solvable in 2 pushes. Next: push right");
     walk(&session, "rRl");
     assert_false(think(&session));

@@ -88,10 +88,18 @@ static void describe_jam(const Play *play, Hud *hud)
             plural(undos, "move", "moves"));
 }
 
-static void describe_level(const LevelCard *level, Hud *hud)
+static void describe_level(const SokobanGame *game, const Standing *standing, Hud *hud)
 {
-    hud_say(hud, INK_TEXT, "%s%s%s", has_title(level) ? level->title : level->collection,
-            level->author[0] != '\0' ? ", by " : "", level->author);
+    const LevelCard *level = &game->level;
+    const char *name = has_title(level) ? level->title : level->collection;
+    if (level->author[0] != '\0') {
+        hud_say(hud, INK_TEXT, "%s, by %s", name, level->author);
+    } else if (level->number == 1 && standing->progress != NULL &&
+               best_so_far(game, standing) == NULL) {
+        hud_say(hud, INK_TEXT, "%s: get every box onto a goal", name);
+    } else {
+        hud_say(hud, INK_TEXT, "%s", name);
+    }
 }
 
 void sokoban_describe(const void *state, const Standing *standing, Hud *hud)
@@ -107,12 +115,15 @@ void sokoban_describe(const void *state, const Standing *standing, Hud *hud)
     } else if (game->play.jam.kind != JAM_NONE) {
         describe_jam(&game->play, hud);
     } else {
-        describe_level(&game->level, hud);
+        describe_level(game, standing, hud);
     }
     hud_offer(hud, COMMAND_UP, "move");
     hud_offer(hud, COMMAND_HINT, "hint");
-    hud_offer(hud, COMMAND_FOLLOW, "follow");
-    hud_offer(hud, COMMAND_CYCLE, "shade");
+    /* The key line has room for only one of these two. */
+    Offer follow = {COMMAND_FOLLOW, "follow"};
+    Offer shade = {COMMAND_CYCLE, "shade"};
+    hud->offers[hud->offer_count++] = game->shows_hint ? follow : shade;
+    hud->offers[hud->offer_count++] = game->shows_hint ? shade : follow;
     hud_offer(hud, COMMAND_RUN_UP, "run");
 }
 
@@ -139,6 +150,19 @@ static void name_table(const SokobanGame *game, char table[TABLE_CAPACITY])
              level->course + strlen(level->course) - TABLE_DIGITS);
 }
 
+static void report_medal(int32_t par, Report *report)
+{
+    const char *name = medal_names[report->medal];
+    if (report->medal == MEDAL_GOLD) {
+        field_add(&report->lines, "Medal %s", name)->ink = INK_TREASURE;
+    } else if (report->medal == MEDAL_SOLVED) {
+        field_add(&report->lines, "No medal with the hint")->ink = INK_FAINT;
+    } else {
+        field_add(&report->lines, "Medal %s (gold: %d %s)", name, par,
+                  plural((size_t)par, "push", "pushes"));
+    }
+}
+
 static void report_lines(const SokobanGame *game, const Standing *standing, Report *report)
 {
     const LevelCard *level = &game->level;
@@ -150,9 +174,8 @@ static void report_lines(const SokobanGame *game, const Standing *standing, Repo
     }
     field_add(&report->lines, "%s", report->brief);
     field_add(&report->lines, "Time %s", clock_text(standing->clock_ms, false).text);
-    if (level->par > 0 && game->play.pushes > level->par) {
-        field_add(&report->lines, "Par is %d %s", level->par,
-                  plural((size_t)level->par, "push", "pushes"));
+    if (level->par > 0) {
+        report_medal(level->par, report);
     }
     if (best != NULL && best->score > report->score) {
         field_add(&report->lines, "Best: %s", best->brief);

@@ -2,25 +2,25 @@
 #include "game.h"
 #include "route.h"
 
-static const Thing goal = {"a goal", "..", "::", INK_GOAL, LAYER_MARK};
-static const Thing box = {"a box", "[]", "[]", INK_ORANGE, LAYER_OBJECT};
-static const Thing box_on_goal = {"a box on a goal", "OK", "▐▌", INK_GOOD, LAYER_OBJECT};
-static const Thing stuck_box = {"a box that is stuck", "><", "><", INK_DANGER, LAYER_OBJECT};
+static const Thing goal = {"a goal", ". ", "◇ ", INK_GOAL, LAYER_MARK};
+static const Thing box = {"a box", "[]", "■ ", INK_ORANGE, LAYER_OBJECT};
+static const Thing box_on_goal = {"a box on a goal", "OK", "◆ ", INK_GOOD, LAYER_OBJECT};
+static const Thing stuck_box = {"a box that is stuck", "><", "■!", INK_DANGER, LAYER_OBJECT};
 static const Thing dead_square = {"no box gets to a goal from here", "//", "░░", INK_FAINT,
                                   LAYER_GROUND};
 
 /* Each pair is for the floor and for a goal. */
 static const Thing chosen_box[] = {
-    {"the box that you clicked", "()", "()", INK_ACCENT, LAYER_OBJECT},
-    {"the box that you clicked", "{}", "{}", INK_ACCENT, LAYER_OBJECT},
+    {"the box that you clicked", "()", "□ ", INK_ACCENT, LAYER_OBJECT},
+    {"the box that you clicked", "{}", "◈ ", INK_ACCENT, LAYER_OBJECT},
 };
 static const Thing target[] = {
     {"where that box can go", "+ ", "+ ", INK_FAINT, LAYER_MARK},
-    {"where that box can go", "+.", "+:", INK_GOAL, LAYER_MARK},
+    {"where that box can go", ".+", "◇+", INK_GOAL, LAYER_MARK},
 };
 static const Thing hint_walk[] = {
     {"the hint: walk here", "* ", "• ", INK_HINT, LAYER_MARK},
-    {"the hint: walk here", "*.", "•:", INK_HINT, LAYER_MARK},
+    {"the hint: walk here", ".*", "◇•", INK_HINT, LAYER_MARK},
 };
 
 #define HINT_PUSH(ascii, unicode)                                           \
@@ -28,17 +28,17 @@ static const Thing hint_walk[] = {
         "the hint: push the box here", ascii, unicode, INK_HINT, LAYER_MARK \
     }
 static const Thing hint_push[DIRECTION_COUNT][2] = {
-    [DIRECTION_UP] = {HINT_PUSH("^ ", "↑ "), HINT_PUSH("^.", "↑:")},
-    [DIRECTION_RIGHT] = {HINT_PUSH("> ", "→ "), HINT_PUSH(">.", "→:")},
-    [DIRECTION_DOWN] = {HINT_PUSH("v ", "↓ "), HINT_PUSH("v.", "↓:")},
-    [DIRECTION_LEFT] = {HINT_PUSH(" <", " ←"), HINT_PUSH(".<", ":←")},
+    [DIRECTION_UP] = {HINT_PUSH("^ ", "↑ "), HINT_PUSH(".^", "◇↑")},
+    [DIRECTION_RIGHT] = {HINT_PUSH("> ", "→ "), HINT_PUSH(">.", "→◇")},
+    [DIRECTION_DOWN] = {HINT_PUSH("v ", "↓ "), HINT_PUSH(".v", "◇↓")},
+    [DIRECTION_LEFT] = {HINT_PUSH("< ", "← "), HINT_PUSH(".<", "◇←")},
 };
 
 static const Thing player_on_goal[DIRECTION_COUNT] = {
-    [DIRECTION_UP] = {"you, on a goal", "@.", "▲:", INK_PLAYER, LAYER_ACTOR},
-    [DIRECTION_RIGHT] = {"you, on a goal", ".@", ":►", INK_PLAYER, LAYER_ACTOR},
-    [DIRECTION_DOWN] = {"you, on a goal", ".@", "▼:", INK_PLAYER, LAYER_ACTOR},
-    [DIRECTION_LEFT] = {"you, on a goal", "@.", "◄:", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_UP] = {"you, on a goal", "@.", "▲◇", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_RIGHT] = {"you, on a goal", ".@", "◇►", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_DOWN] = {"you, on a goal", ".@", "▼◇", INK_PLAYER, LAYER_ACTOR},
+    [DIRECTION_LEFT] = {"you, on a goal", "@.", "◄◇", INK_PLAYER, LAYER_ACTOR},
 };
 
 const Thing *const sokoban_legend[] = {&thing_player[DIRECTION_RIGHT],

@@ -1,6 +1,9 @@
 /* The Sokoban mode: its actions, its stored form, and its entry in the table of modes. */
 #include "game.h"
 
+/* A followed solution is there to be understood, so it is slower than a walk through a maze. */
+enum { FOLLOW_STEP_MS = 100, SHOWCASE_LEVEL = 46 };
+
 static void release(void *state)
 {
     SokobanGame *game = state;
@@ -127,7 +130,8 @@ static Status status(const void *state)
     return (Status){.phase = play_is_won(&game->play) ? PHASE_WON : PHASE_PLAYING,
                     .size = game->play.board.size,
                     .focus = game->play.board.player,
-                    .assisted = game->shows_hint};
+                    .assisted = game->shows_hint,
+                    .bot_ms = FOLLOW_STEP_MS};
 }
 
 static bool work(void *state)
@@ -147,6 +151,7 @@ const Mode sokoban_mode = {
     .legend = sokoban_legend,
     .options = OPTION_BIT(OPTION_FILE) | OPTION_BIT(OPTION_FOLDER) | OPTION_BIT(OPTION_LEVEL),
     .rules_version = 1,
+    .showcase_level = SHOWCASE_LEVEL,
     .game_size = sizeof(SokobanGame),
     .start = sokoban_start,
     .release = release,
