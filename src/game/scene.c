@@ -5,8 +5,8 @@
 /* Floor has the walls' ink, so that a row of both needs no change of colour on the wire. */
 const Thing thing_floor = {"floor", "  ", "  ", INK_WALL, LAYER_GROUND};
 const Thing thing_wall = {"wall", "##", "██", INK_WALL, LAYER_WALL};
-const Thing thing_trail = {"your trail", ". ", "· ", INK_TRAIL, LAYER_MARK};
-const Thing thing_hint = {"the hint", "* ", "• ", INK_HINT, LAYER_MARK};
+const Thing thing_trail = {"your trail", ". ", "• ", INK_TRAIL, LAYER_MARK};
+const Thing thing_hint = {"the hint", "* ", "● ", INK_HINT, LAYER_MARK};
 const Thing thing_exit = {"the exit", "> ", "◆ ", INK_GOAL, LAYER_OBJECT};
 const Thing thing_ghost = {"your best run", "& ", "○ ", INK_RIVAL, LAYER_OBJECT};
 

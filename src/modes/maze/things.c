@@ -1,9 +1,9 @@
 #include "clew/base/memory.h"
 #include "maze_game.h"
 
-const Thing thing_coin = {"the hint: coins to pick up", "o ", "● ", INK_TREASURE, LAYER_MARK};
+const Thing thing_coin = {"the hint: coins to pick up", "o ", "◉ ", INK_TREASURE, LAYER_MARK};
 const Thing thing_other_route = {"another way, just as short", "' ", "◦ ", INK_FAINT, LAYER_MARK};
-const Thing thing_detour = {"your detours", ". ", "· ", INK_DANGER, LAYER_MARK};
+const Thing thing_detour = {"your detours", ". ", "• ", INK_DANGER, LAYER_MARK};
 const Thing thing_open = {"open: still to be searched", "o ", "□ ", INK_GOOD, LAYER_MARK};
 const Thing thing_closed = {"closed: searched", ": ", "░░", INK_VIOLET, LAYER_MARK};
 

@@ -5,46 +5,28 @@
 enum { OWN = COLOUR_DEFAULT, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
 /* Middle tones, because most terminals do not say that their background is light. The basic
- * blue is too dark to read on black. */
+ * blue is too dark to read on black. The player has the user's own colour, which is the strongest
+ * on any background and the cheapest to send. */
 static const Shade dark[INK_COUNT] = {
-    [INK_TEXT] = {OWN, OWN},           [INK_FAINT] = {244, OWN},
-    [INK_ACCENT] = {172, YELLOW},      [INK_WALL] = {60, OWN},
-    [INK_PLAYER] = {MAGENTA, MAGENTA}, [INK_TRAIL] = {CYAN, CYAN},
-    [INK_RIVAL] = {CYAN, CYAN},        [INK_DANGER] = {RED, RED},
-    [INK_GOOD] = {GREEN, GREEN},       [INK_HINT] = {214, YELLOW},
-    [INK_GOAL] = {41, GREEN},          [INK_WARNING] = {208, YELLOW},
-    [INK_TREASURE] = {178, YELLOW},    [INK_RED] = {167, RED},
-    [INK_ORANGE] = {173, YELLOW},      [INK_YELLOW] = {179, YELLOW},
-    [INK_GREEN] = {71, GREEN},         [INK_TEAL] = {37, CYAN},
-    [INK_BLUE] = {68, CYAN},           [INK_VIOLET] = {98, MAGENTA},
-    [INK_PINK] = {175, MAGENTA},       [INK_BROWN] = {137, YELLOW},
-    [INK_GREY] = {109, OWN},
+    [INK_TEXT] = {OWN, OWN},        [INK_FAINT] = {244, OWN},      [INK_ACCENT] = {172, YELLOW},
+    [INK_WALL] = {60, OWN},         [INK_PLAYER] = {OWN, MAGENTA}, [INK_TRAIL] = {CYAN, CYAN},
+    [INK_RIVAL] = {CYAN, CYAN},     [INK_DANGER] = {RED, RED},     [INK_GOOD] = {GREEN, GREEN},
+    [INK_HINT] = {214, YELLOW},     [INK_GOAL] = {41, GREEN},      [INK_WARNING] = {208, YELLOW},
+    [INK_TREASURE] = {178, YELLOW}, [INK_RED] = {167, RED},        [INK_ORANGE] = {173, YELLOW},
+    [INK_YELLOW] = {179, YELLOW},   [INK_GREEN] = {71, GREEN},     [INK_TEAL] = {37, CYAN},
+    [INK_BLUE] = {68, CYAN},        [INK_VIOLET] = {98, MAGENTA},  [INK_PINK] = {175, MAGENTA},
+    [INK_BROWN] = {137, YELLOW},    [INK_GREY] = {109, OWN},
 };
 
 static const Shade light[INK_COUNT] = {
-    [INK_TEXT] = {OWN, OWN},
-    [INK_FAINT] = {243, OWN},
-    [INK_ACCENT] = {130, BLUE},
-    [INK_WALL] = {103, OWN},
-    [INK_PLAYER] = {MAGENTA, MAGENTA},
-    [INK_TRAIL] = {BLUE, BLUE},
-    [INK_RIVAL] = {BLUE, BLUE},
-    [INK_DANGER] = {RED, RED},
-    [INK_GOOD] = {28, GREEN},
-    [INK_HINT] = {166, RED},
-    [INK_GOAL] = {28, GREEN},
-    [INK_WARNING] = {166, RED},
-    [INK_TREASURE] = {136, RED},
-    [INK_RED] = {124, RED},
-    [INK_ORANGE] = {166, RED},
-    [INK_YELLOW] = {136, OWN},
-    [INK_GREEN] = {64, GREEN},
-    [INK_TEAL] = {30, CYAN},
-    [INK_BLUE] = {25, BLUE},
-    [INK_VIOLET] = {91, MAGENTA},
-    [INK_PINK] = {162, MAGENTA},
-    [INK_BROWN] = {94, OWN},
-    [INK_GREY] = {66, OWN},
+    [INK_TEXT] = {OWN, OWN},     [INK_FAINT] = {243, OWN},      [INK_ACCENT] = {130, BLUE},
+    [INK_WALL] = {103, OWN},     [INK_PLAYER] = {OWN, MAGENTA}, [INK_TRAIL] = {BLUE, BLUE},
+    [INK_RIVAL] = {BLUE, BLUE},  [INK_DANGER] = {RED, RED},     [INK_GOOD] = {28, GREEN},
+    [INK_HINT] = {166, RED},     [INK_GOAL] = {28, GREEN},      [INK_WARNING] = {166, RED},
+    [INK_TREASURE] = {136, RED}, [INK_RED] = {124, RED},        [INK_ORANGE] = {166, RED},
+    [INK_YELLOW] = {136, OWN},   [INK_GREEN] = {64, GREEN},     [INK_TEAL] = {30, CYAN},
+    [INK_BLUE] = {25, BLUE},     [INK_VIOLET] = {91, MAGENTA},  [INK_PINK] = {162, MAGENTA},
+    [INK_BROWN] = {94, OWN},     [INK_GREY] = {66, OWN},
 };
 
 /* Blue against orange, which all the common kinds of colour blindness tell apart; no green. */
@@ -83,7 +65,7 @@ Style theme_style(const Theme *theme, ColourDepth depth, Ink ink)
     /* Where there is no colour to tell them by, weight does what it can. */
     if (style.foreground == OWN && ink == INK_FAINT) {
         style.attributes = ATTRIBUTE_DIM;
-    } else if (style.foreground == OWN &&
+    } else if (!coloured &&
                (ink == INK_PLAYER || ink == INK_ACCENT || ink == INK_DANGER || ink == INK_GOAL)) {
         style.attributes = ATTRIBUTE_BOLD;
     }

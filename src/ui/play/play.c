@@ -65,6 +65,7 @@ static void set_active(App *app, Play *play, bool active)
     play->pilot.due_us = 0;
     if (!active) {
         keeper_note_change(&play->keeper, app);
+        play->keeper.due_ms = 0; /* now, so that there is nothing left to wake for */
     } else if (is_ticking(play)) {
         play->hold_ms = app->now_ms + COUNTDOWN_MS;
     }

@@ -37,7 +37,7 @@ static Rect away_from_focus(const App *app, const Stage *stage)
 {
     Rect area = surface_area(&app->surface);
     int32_t focus_row =
-        stage->world_area.origin.row + stage->last_focus.row - stage->window.origin.row;
+        stage->world_area.origin.row + stage->focus.row - stage->camera.window.origin.row;
     rect_cut_top(&area, 1);
     rect_cut_bottom(&area, 2);
     int32_t half = int_max(area.size.rows / 2, MIN_ROWS - 4);

@@ -24,16 +24,13 @@ Size stage_room(Size screen, const Mode *mode)
 
 static void aim(Stage *stage, const Status *status, Size room)
 {
-    Point heading = {status->focus.row - stage->last_focus.row,
-                     status->focus.col - stage->last_focus.col};
-    if (status->stage != stage->stage || stage->window.size.rows == 0) {
-        stage->window.origin = (Point){INT16_MIN, INT16_MIN}; /* far off, so that it centres */
-        heading = (Point){0, 0};
+    Size window = {int_min(room.rows, status->size.rows), int_min(room.cols, status->size.cols)};
+    Size before = stage->camera.window.size;
+    if (status->stage != stage->stage || window.rows != before.rows || window.cols != before.cols) {
+        stage->camera = camera_centred(window, status);
     }
-    stage->window.size =
-        (Size){int_min(room.rows, status->size.rows), int_min(room.cols, status->size.cols)};
-    stage->window = camera_follow(stage->window, status, heading);
-    stage->last_focus = status->focus;
+    camera_follow(&stage->camera, status);
+    stage->focus = status->focus;
     stage->stage = status->stage;
 }
 
@@ -43,7 +40,7 @@ static void draw_beacon(const Stage *stage, Surface *surface, const Hud *hud, Po
     static const char *const unicode[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
     static const char *const ascii[3][3] = {
         {"<^", "^^", "^>"}, {"<-", "", "->"}, {"<v", "vv", "v>"}};
-    Rect window = stage->window;
+    Rect window = stage->camera.window;
     Point target = hud->beacon_at;
     Point edge = {
         int_clamp(target.row, window.origin.row, window.origin.row + window.size.rows - 1),
@@ -62,7 +59,7 @@ static void draw_beacon(const Stage *stage, Surface *surface, const Hud *hud, Po
 static void draw_world(const Stage *stage, Surface *surface, const Session *session,
                        const Point *ghost)
 {
-    Scene scene = scene_create(stage->window, 1);
+    Scene scene = scene_create(stage->camera.window, 1);
     session->mode->draw(session->game, &scene);
     const Thing *under = ghost != NULL ? scene_get(&scene, *ghost).thing : NULL;
     if (under != NULL && (under->layer == LAYER_GROUND || under->layer == LAYER_MARK)) {
@@ -112,7 +109,7 @@ void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hu
 
     /* The world and its panel are centred as one. */
     int32_t panel = panel_columns(screen, session->mode);
-    Size world = {stage->window.size.rows, stage->window.size.cols * TILE_COLUMNS};
+    Size world = {stage->camera.window.size.rows, stage->camera.window.size.cols * TILE_COLUMNS};
     Rect both =
         rect_centred(area, (Size){int_max(world.rows, panel > 0 ? FIELD_LIST_CAPACITY + 1 : 0),
                                   world.cols + panel});
@@ -126,7 +123,7 @@ void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hu
 bool stage_tile_at(const Stage *stage, Point cell, Point *tile)
 {
     Point corner = stage->world_area.origin;
-    *tile = (Point){stage->window.origin.row + cell.row - corner.row,
-                    stage->window.origin.col + (cell.col - corner.col) / TILE_COLUMNS};
+    *tile = (Point){stage->camera.window.origin.row + cell.row - corner.row,
+                    stage->camera.window.origin.col + (cell.col - corner.col) / TILE_COLUMNS};
     return rect_contains(stage->world_area, cell);
 }

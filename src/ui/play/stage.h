@@ -7,8 +7,14 @@
 #include "clew/game/session.h"
 
 typedef struct {
-    Rect window; /* the part of the world that shows, in tiles */
-    Point last_focus;
+    Rect window;   /* the part of the world that shows, in tiles */
+    Point landing; /* where the focus was at the last jump */
+    Point trend;   /* which way it had come then: -1, 0 or 1 on each axis */
+} Camera;
+
+typedef struct {
+    Camera camera;
+    Point focus;
     int32_t stage;
     Rect world_area; /* where on the screen that is */
 } Stage;
@@ -23,8 +29,11 @@ void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hu
 /* The tile that a cell of the screen shows. */
 bool stage_tile_at(const Stage *stage, Point cell, Point *tile);
 
-/* Moves a window over the world, if the focus has come too near its edge. It jumps, because one
- * that slid would send the whole screen on every step. `heading` is the focus's last move. */
-Rect camera_follow(Rect window, const Status *status, Point heading);
+/* Centres a window of this size on the focus. */
+Camera camera_centred(Size window, const Status *status);
+
+/* Moves the window if the focus has come too near its edge. It jumps, because one that slid
+ * would send the whole screen on every step. */
+void camera_follow(Camera *camera, const Status *status);
 
 #endif

@@ -11,7 +11,7 @@
 #include "clew/term/clock.h"
 #include "screens.h"
 
-enum { CARD_COLUMNS = 37, PICTURE_MIN_COLUMNS = 24, TABLE_ROWS = 6, HELD_KEY_GAP_MS = 150 };
+enum { CARD_COLUMNS = 36, PICTURE_MIN_COLUMNS = 24, TABLE_ROWS = 6, HELD_KEY_GAP_MS = 150 };
 
 typedef struct {
     Play *play;
@@ -117,7 +117,7 @@ static void draw(App *app, void *self)
                                                          CARD_COLUMNS + 6});
     if (area.size.cols >= CARD_COLUMNS + PICTURE_MIN_COLUMNS) {
         Rect picture = rect_cut_left(&area, area.size.cols - CARD_COLUMNS);
-        rect_cut_right(&picture, 2);
+        rect_cut_right(&picture, 1);
         minimap_draw(surface, picture, session, true);
     }
     draw_card(ending, surface, area);
