@@ -119,11 +119,8 @@ void sokoban_describe(const void *state, const Standing *standing, Hud *hud)
     }
     hud_offer(hud, COMMAND_UP, "move");
     hud_offer(hud, COMMAND_HINT, "hint");
-    /* The key line has room for only one of these two. */
-    Offer follow = {COMMAND_FOLLOW, "follow"};
-    Offer shade = {COMMAND_CYCLE, "shade"};
-    hud->offers[hud->offer_count++] = game->shows_hint ? follow : shade;
-    hud->offers[hud->offer_count++] = game->shows_hint ? shade : follow;
+    hud_offer(hud, COMMAND_FOLLOW, "follow");
+    hud_offer(hud, COMMAND_CYCLE, "shade");
     hud_offer(hud, COMMAND_RUN_UP, "run");
 }
 

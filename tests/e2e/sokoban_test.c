@@ -1,0 +1,172 @@
+#include "e2e.h"
+
+#define ROW "#####\n#@$.#\n#####\n"
+#define ROOM "#######\n#     #\n#@ $  #\n#     #\n#   . #\n#######\n"
+#define NO_GOAL "#####\n#@$ #\n#####\n"
+#define CORNERED "#####\n#$@.#\n#####\n"
+
+static const char *write_file(void **state, const char *name, const char *content)
+{
+    return scratch_write(e2e_home(state), name, text_of(content));
+}
+
+static Terminal *play_file(void **state, const char *content)
+{
+    return play(state, "sokoban", write_file(state, "pack.xsb", content), "--ascii", "--name",
+                "Ann");
+}
+
+static void a_win_leads_on_and_is_remembered_and_exported(void **state)
+{
+    Terminal *term = play(state, "sokoban", "--ascii", "--name", "Ann");
+    expect_screen(term, "## @  []  . ##");
+    press(term, "ddd");
+    expect_text(term, "Level 1 solved");
+    expect_text(term, "Medal gold");
+    expect_text(term, "next level");
+    press(term, ENTER_KEY);
+    expect_text(term, "Level 2/50");
+    press(term, "q");
+    expect_exit(term, 0);
+
+    term = play(state, "sokoban", "--level", "1", "--new");
+    expect_text(term, "Best 3/2");
+    assert_contains(run(state, "sokoban", "--export")->output.data, "Solution 3/2\nrRR\n");
+}
+
+static void a_deadlock_is_shown_and_undone(void **state)
+{
+    Terminal *term = play_file(state, ROOM);
+    expect_text(term, "Moves 0");
+    press(term, "ddd");
+    expect_screen(term, "##       @><##");
+    expect_text(term, "Deadlock");
+    press(term, " ");
+    expect_text(term, "No solution from here: undo 1 move");
+    press(term, "u");
+    expect_text(term, "Solvable in 2 pushes");
+    press(term, "f");
+    expect_text(term, "hinted");
+}
+
+static void undo_outlives_a_restart_and_quitting(void **state)
+{
+    Terminal *term = play_file(state, ROOM);
+    expect_text(term, "Moves 0");
+    press(term, "dd");
+    expect_text(term, "Moves 2");
+    press(term, "r");
+    expect_text(term, "Moves 0");
+    press(term, "q");
+    expect_exit(term, 0);
+
+    term = play(state, "resume", "--ascii");
+    expect_text(term, "Moves 0");
+    press(term, "u");
+    expect_screen(term, "##     @[]  ##");
+    expect_text(term, "Pushes 1");
+}
+
+static void tab_shades_the_dead_squares(void **state)
+{
+    Terminal *term = play_file(state, ROOM);
+    expect_text(term, "Moves 0");
+    press(term, "\t");
+    expect_screen(term, "##//////////##\n"
+                        "## @  []  //##\n"
+                        "##//      //##\n"
+                        "##//    . //##\n");
+}
+
+static void two_clicks_take_a_box_home(void **state)
+{
+    Terminal *term = play_file(state, ROOM);
+    click_text(term, "[]");
+    expect_text(term, "Click a square");
+    click_text(term, ".+");
+    expect_text(term, "3 pushes");
+}
+
+static void a_folder_has_a_chooser(void **state)
+{
+    write_file(state, "set/10.txt", "Tenth\n" ROOM);
+    write_file(state, "set/2.txt", "Second\n" ROW);
+    write_file(state, "set/README", "Two levels.\n");
+    Terminal *term = play(state, "sokoban", scratch_path(e2e_home(state), "set"), "--ascii");
+    expect_text(term, "Second");
+    press(term, "c");
+    expect_text(term, "2 Tenth");
+    press(term, "2");
+    expect_screen(term, "## @  []    ##");
+    press(term, ENTER_KEY);
+    expect_text(term, "Level 2/2");
+}
+
+static void a_large_board_scrolls(void **state)
+{
+    Terminal *term = play_file(state, "120#|#@114-$.-#|120#\n");
+    expect_text(term, "## @");
+    expect_no_text(term, "[]");
+    press(term, "D");
+    expect_screen(term, " @[].   ##");
+}
+
+static void solve_reports_every_level(void **state)
+{
+    const char *file = write_file(state, "pack.xsb", "\"A\"\n" ROW "\n" NO_GOAL "\n" CORNERED);
+    const Transcript *solved = run(state, "solve", file, "--json");
+    assert_int_equal(solved->status, 2);
+    assert_contains(solved->output.data,
+                    "{\"level\":1,\"title\":\"\\\"A\\\"\",\"status\":\"solved\","
+                    "\"moves\":1,\"pushes\":1,\"lurd\":\"R\",\"seconds\":");
+    assert_contains(solved->output.data,
+                    "{\"level\":2,\"title\":\"\",\"status\":\"invalid\",\"error\":");
+    assert_contains(solved->output.data, "{\"level\":3,\"title\":\"\",\"status\":\"unsolvable\"");
+    assert_contains(solved->errors.data, "pack.xsb:6: level 2 has 1 box but 0 goals\n");
+
+    assert_int_equal(run(state, "solve", file, "--level", "1")->status, 0);
+    assert_int_equal(run(state, "solve", file, "--level", "3")->status, 1);
+    assert_contains(run(state, "solve", file, "--level", "4")->errors.data, "between 1 and 3");
+}
+
+static void solve_gives_up_at_the_time_limit(void **state)
+{
+    /* A hundred boxes: no search proves the fewest pushes for them in a millisecond. */
+    const char *hall = "44#|#@41-#|5(#-20($-)-#|#42-#|)5(#42-#|#-20(-.)-#|)44#\n";
+    const Transcript *solved = run_with(
+        state,
+        (Launch){.arguments = WORDS("solve", "--optimal", "--time-limit", "0.001", "--json")},
+        hall);
+    assert_int_equal(solved->status, 1);
+    assert_contains(solved->output.data, "\"status\":\"gave-up\",\"limit\":\"time\"");
+}
+
+static void solve_takes_a_folder(void **state)
+{
+    const char *folder = scratch_path(e2e_home(state), "set");
+    write_file(state, "set/maze.txt", "#####\n#S E#\n#####\n");
+    assert_contains(run(state, "solve", folder)->errors.data, "no file in this folder");
+    write_file(state, "set/10.txt", ROOM);
+    write_file(state, "set/9.txt", ROW);
+    const Transcript *solved = run(state, "solve", folder, "--optimal");
+    assert_int_equal(solved->status, 0);
+    assert_contains(solved->output.data, "Level 1: solved, 1 move, 1 push, ");
+    assert_contains(solved->output.data, " 3 pushes, ");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E_TEST(a_win_leads_on_and_is_remembered_and_exported),
+        E2E_TEST(a_deadlock_is_shown_and_undone),
+        E2E_TEST(undo_outlives_a_restart_and_quitting),
+        E2E_TEST(tab_shades_the_dead_squares),
+        E2E_TEST(two_clicks_take_a_box_home),
+        E2E_TEST(a_folder_has_a_chooser),
+        E2E_TEST(a_large_board_scrolls),
+        E2E_TEST(solve_reports_every_level),
+        E2E_TEST(solve_gives_up_at_the_time_limit),
+        E2E_TEST(solve_takes_a_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
