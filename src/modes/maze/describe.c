@@ -86,4 +86,7 @@ void maze_game_describe(const void *state, const Standing *standing, Hud *hud)
     }
     hud_offer(hud, COMMAND_RUN_UP, "run");
     hud_offer(hud, COMMAND_FOLLOW, "follow");
+    if (!game->hint_shown && game->thread.has_ties) {
+        hud_offer(hud, COMMAND_CYCLE, "other route"); /* last, where only the help lists it */
+    }
 }

@@ -128,10 +128,8 @@ static void draw_hint(const MazeGame *game, Scene *scene)
 
 static const Thing *player_thing(const MazeGame *game)
 {
-    if (game->label.kind != MAZE_CAMPAIGN) {
-        return &thing_player[game->facing];
-    }
-    return &(game->label.level > 1 ? thing_grown_player : thing_small_player)[game->facing];
+    bool grown = game->label.kind == MAZE_CAMPAIGN && game->label.level > 1;
+    return &(grown ? thing_grown_player : thing_player)[game->facing];
 }
 
 void maze_game_draw(const void *state, Scene *scene)

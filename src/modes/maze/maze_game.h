@@ -104,7 +104,7 @@ void maze_game_report(const void *state, const Standing *standing, Report *repor
 
 /* things.c */
 extern const Thing thing_coin, thing_other_route, thing_detour, thing_open, thing_closed;
-extern const Thing thing_small_player[DIRECTION_COUNT], thing_grown_player[DIRECTION_COUNT];
+extern const Thing thing_grown_player[DIRECTION_COUNT];
 
 /* The members of a Mode that all three have in common. */
 #define MAZE_GAME_MEMBERS                                                               \

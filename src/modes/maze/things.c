@@ -7,13 +7,6 @@ const Thing thing_detour = {"your detours", ". ", "• ", INK_DANGER, LAYER_MARK
 const Thing thing_open = {"open: still to be searched", "o ", "□ ", INK_GOOD, LAYER_MARK};
 const Thing thing_closed = {"closed: searched", ": ", "░░", INK_VIOLET, LAYER_MARK};
 
-const Thing thing_small_player[DIRECTION_COUNT] = {
-    [DIRECTION_UP] = {"you", "@ ", "▴ ", INK_PLAYER, LAYER_ACTOR},
-    [DIRECTION_RIGHT] = {"you", " @", " ▸", INK_PLAYER, LAYER_ACTOR},
-    [DIRECTION_DOWN] = {"you", " @", "▾ ", INK_PLAYER, LAYER_ACTOR},
-    [DIRECTION_LEFT] = {"you", "@ ", "◂ ", INK_PLAYER, LAYER_ACTOR},
-};
-
 const Thing thing_grown_player[DIRECTION_COUNT] = {
     [DIRECTION_UP] = {"you", "@)", "◢◣", INK_PLAYER, LAYER_ACTOR},
     [DIRECTION_RIGHT] = {"you", "(@", "■►", INK_PLAYER, LAYER_ACTOR},

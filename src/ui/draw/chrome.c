@@ -105,7 +105,7 @@ void line_fields(Line *line, const FieldList *list)
     }
 }
 
-void banner_draw(Surface *surface, Rect area, const FieldList *list)
+static Size banner_text_size(const FieldList *list, Rect area)
 {
     int32_t width = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -117,12 +117,24 @@ void banner_draw(Surface *surface, Rect area, const FieldList *list)
         const Field *field = &list->fields[i];
         height += field_width(field) > width ? wrapped_height(field->text, width) : 1;
     }
-    Rect box = rect_centred(area, (Size){height + 4, width + 8});
+    return (Size){height, width};
+}
+
+Size banner_size(const FieldList *list, Rect area)
+{
+    Size text = banner_text_size(list, area);
+    return (Size){text.rows + 4, text.cols + 8};
+}
+
+void banner_draw(Surface *surface, Rect area, const FieldList *list)
+{
+    Size text = banner_text_size(list, area);
+    Rect box = rect_centred(area, banner_size(list, area));
     frame_draw(surface, box, list->fields[0].text);
-    Rect inside = rect_centred(rect_inset(box, 1, 1), (Size){height, width});
+    Rect inside = rect_centred(rect_inset(box, 1, 1), text);
     for (int32_t row = 0, i = 1; (size_t)i < list->count; i++) {
         const Field *field = &list->fields[i];
-        if (field_width(field) > width) {
+        if (field_width(field) > text.cols) {
             row = surface_paragraph(surface, inside, row, PEN(field->ink), field->text);
         } else {
             Line line = line_in(surface, inside, row++);

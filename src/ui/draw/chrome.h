@@ -25,5 +25,6 @@ void line_fields(Line *line, const FieldList *list);
 
 /* A frame in the middle of an area: the first field is its title, the rest its lines. */
 void banner_draw(Surface *surface, Rect area, const FieldList *list);
+Size banner_size(const FieldList *list, Rect area);
 
 #endif

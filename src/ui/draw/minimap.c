@@ -121,6 +121,18 @@ static Scene whole_scene(const Session *session, int32_t scale, bool review)
     return scene;
 }
 
+/* Packed, a mark differs from a wall only in colour, so the walls must give up theirs. */
+static void quieten_walls(Scene *scene)
+{
+    bool has_marks = false;
+    for (size_t i = 0; i < size_area(scene->size); i++) {
+        has_marks |= scene->tiles[i].thing != NULL && scene->tiles[i].thing->layer == LAYER_MARK;
+    }
+    for (size_t i = 0; has_marks && i < size_area(scene->size); i++) {
+        scene->tiles[i].ink = scene->tiles[i].thing == &thing_wall ? INK_WALL : scene->tiles[i].ink;
+    }
+}
+
 void minimap_draw(Surface *surface, Rect area, const Session *session, bool review)
 {
     Size world = session_status(session).size;
@@ -137,6 +149,7 @@ void minimap_draw(Surface *surface, Rect area, const Session *session, bool revi
     Scene scene = whole_scene(session, scale_to_fit(packing, world, room.size), review);
     Rect map = rect_centred(room, (Size){divide_up(scene.size.rows, packing->tiles.rows),
                                          divide_up(scene.size.cols, packing->tiles.cols)});
+    quieten_walls(&scene);
     if (scaled) {
         frame_draw(surface, rect_inset(map, -1, -1), "");
     }

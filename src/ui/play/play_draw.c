@@ -32,17 +32,17 @@ static void add_own_messages(const App *app, const Play *play, Hud *hud)
     }
 }
 
-/* A box goes in the half of the screen that the player is not in. */
-static Rect away_from_focus(const App *app, const Stage *stage)
+/* A box goes to the edge of the screen that the player is further from. */
+static Rect away_from_focus(const App *app, const Stage *stage, const FieldList *box)
 {
     Rect area = surface_area(&app->surface);
     int32_t focus_row =
         stage->world_area.origin.row + stage->focus.row - stage->camera.window.origin.row;
     rect_cut_top(&area, 1);
     rect_cut_bottom(&area, 2);
-    int32_t half = int_max(area.size.rows / 2, MIN_ROWS - 4);
-    return focus_row > app->size.rows / 2 ? rect_cut_top(&area, half)
-                                          : rect_cut_bottom(&area, half);
+    int32_t rows = banner_size(box, area).rows;
+    return focus_row > app->size.rows / 2 ? rect_cut_top(&area, rows)
+                                          : rect_cut_bottom(&area, rows);
 }
 
 static void draw_boxes(App *app, const Play *play, const Hud *hud)
@@ -54,9 +54,9 @@ static void draw_boxes(App *app, const Play *play, const Hud *hud)
         FieldList box = {0};
         field_add(&box, "Paused");
         field_add(&box, "Space to go on");
-        banner_draw(surface, away_from_focus(app, &play->stage), &box);
+        banner_draw(surface, away_from_focus(app, &play->stage, &box), &box);
     } else if (app->now_ms < play->banner_ms && hud->banner.count > 0 && play->active) {
-        banner_draw(surface, away_from_focus(app, &play->stage), &hud->banner);
+        banner_draw(surface, away_from_focus(app, &play->stage, &hud->banner), &hud->banner);
     }
     if (play->keeper.failing) {
         Line line = line_in(surface, surface_area(surface), 0);

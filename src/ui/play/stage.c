@@ -52,7 +52,7 @@ static void draw_beacon(const Stage *stage, Surface *surface, const Hud *hud, Po
     int32_t right = 1 + int_clamp(target.col - edge.col, -1, 1);
     Line line = line_in(surface, stage->world_area, edge.row - window.origin.row);
     line.at.col += (edge.col - window.origin.col) * TILE_COLUMNS;
-    line_column(&line, BOLD(hud->beacon->ink),
+    line_column(&line, (Pen){hud->beacon->ink, ATTRIBUTE_REVERSE},
                 surface_glyph(surface, unicode[down][right], ascii[down][right]), TILE_COLUMNS);
 }
 

@@ -66,7 +66,7 @@ static void draw_preview(Chooser *chooser, Surface *surface, Rect area)
     if (chooser->preview.game != NULL) {
         minimap_draw(surface, area, &chooser->preview, false);
     } else {
-        surface_paragraph(surface, area, 1, PEN(INK_DANGER), chooser->refusal.message);
+        surface_paragraph(surface, area, 1, PEN(INK_WARNING), chooser->refusal.message);
     }
 }
 

@@ -89,7 +89,7 @@ static void draw_row(const Form *form, Surface *surface, int32_t index)
                  empty ? "auto" : value->typed.text);
     }
     if (!take_row(form, index, &scratch, &error)) {
-        line_add(&line, BOLD(INK_DANGER), " !");
+        line_add(&line, BOLD(INK_WARNING), " !");
     }
 }
 
@@ -101,7 +101,7 @@ static void draw_explanation(const Form *form, Surface *surface, Rect area)
     Error error = form->refusal;
     if (error.message[0] != '\0' ||
         (!is_button(form, index) && !take_row(form, index, &scratch, &error))) {
-        surface_paragraph(surface, area, 0, PEN(INK_DANGER), error.message);
+        surface_paragraph(surface, area, 0, PEN(INK_WARNING), error.message);
     } else if (!is_button(form, index)) {
         surface_paragraph(surface, area, 0, PEN(INK_FAINT),
                           row->choice != NULL ? row->choice(form->values[index].choice).blurb

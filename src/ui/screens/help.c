@@ -90,8 +90,20 @@ static void add_keys(Flow *flow, const App *app)
         offers = present.offers;
         count = present.count;
     }
+    /* The long lists of keys for steps come first, a line each. */
     for (size_t i = 0; i < count; i++) {
-        add_command(flow, app, offers[i].command, offers[i].label);
+        if (command_leads_four(offers[i].command)) {
+            Line line = flow_next(flow, flow->area.size.cols);
+            line_column(&line, PEN(INK_ACCENT),
+                        keymap_describe(&app->settings.keymap, offers[i].command, true).text,
+                        KEY_COLUMNS);
+            line_add(&line, PEN(INK_TEXT), "%s", offers[i].label);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!command_leads_four(offers[i].command)) {
+            add_command(flow, app, offers[i].command, offers[i].label);
+        }
     }
     for (size_t i = 0; i < COUNT_OF(everywhere); i++) {
         add_command(flow, app, everywhere[i].command, everywhere[i].label);
