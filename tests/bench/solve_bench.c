@@ -195,7 +195,8 @@ int main(void)
     puts("clew solve FILE, the whole process, at " SPEED_SIDE "x" SPEED_SIDE);
     met &= measure_speed(home, "dfs", "0");
     met &= measure_speed(home, "prim", "0");
-    met &= measure_speed(home, "dfs", "10");
+    met &= measure_speed(home, "dfs", "50");
+    met &= measure_speed(home, "prim", "50");
     scratch_remove(home);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

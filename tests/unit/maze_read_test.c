@@ -9,6 +9,7 @@
 #include "clew/base/buffer.h"
 #include "clew/base/memory.h"
 #include "clew/maze/read.h"
+#include "clew/sokoban/read.h"
 
 /* The maze that most of the files below hold. */
 #define HOOK "#######\n#S#   #\n# # # #\n#   #E#\n#######\n"
@@ -170,6 +171,7 @@ static void every_form_reads_the_same_however_it_is_saved(void **state)
             bool boxed = text_starts_with(text_of(hooks[form]), "\xE2");
             Buffer bytes = dressed(hooks[form], dresses[latin && boxed ? 0 : i]);
             expect_maze(bytes.data, HOOK, NULL);
+            assert_false(sokoban_recognise(buffer_text(&bytes)));
             buffer_truncate(&bytes, bytes.size - (i == 0));
             expect_reading(read_in_pieces(buffer_text(&bytes), (MazeHints){0}, MAZE_READ_WINDOW, 1),
                            bytes.data, HOOK, NULL);
@@ -253,6 +255,7 @@ static void ends_come_from_flags_marks_gaps_or_reading_order(void **state)
     expect_maze("+S +--+\n|     |\n+--+ E+\n", "#S###\n#   #\n###E#\n", "");
     expect_maze("  +--+--+\nS         E\n  +--+--+\n", "#####\nS   E\n#####\n", "");
     expect_maze("##SE#\n#####\n", "##SE#\n#####\n", "");
+    expect_maze("10 10\n#####\n#S E#\n#####\n", "#####\n#S E#\n#####\n", "");
     expect_maze("S..E", "S  E\n", "");
     expect_maze("00\n00\n", "S \n E\n", "first and last");
 }

@@ -134,7 +134,7 @@ bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings ar
         return true;
     }
     if (fits) {
-        return false;
+        return outside && walls == 0 && line->counts[MEANS_NOTHING] > 0;
     }
     if (line->counts[MEANS_NOTHING] > 0) {
         return outside || walls * 2 <= span(line);

@@ -116,6 +116,19 @@ static bool add_row_after_blanks(MazeReader *reader, const Line *line, Error *er
     return add_row(reader, line, error);
 }
 
+/* Where the survey saw the whole file, it has judged these lines already. */
+static bool check_after_drawing(const MazeReader *reader, const Line *line, Error *error)
+{
+    const Layout *layout = &reader->layout;
+    bool resumes =
+        line->kind == LINE_ROW && line->symbols.size == layout->width && !line_is_solid(line);
+    return !resumes || reader->total_bytes <= reader->window ||
+           error_at_line(error, layout->last_line + 1,
+                         "the drawing breaks off here, but there are more rows at line %zu; "
+                         "keep one whole maze in a file",
+                         line->number);
+}
+
 static bool add_drawn_line(MazeReader *reader, Text text, size_t number, Error *error)
 {
     Layout *layout = &reader->layout;
@@ -129,12 +142,7 @@ static bool add_drawn_line(MazeReader *reader, Text text, size_t number, Error *
             layout->last_line = reader->previous_number;
         }
         if (number > layout->last_line) {
-            bool resumes = line.kind == LINE_ROW && line.symbols.size == layout->width &&
-                           !line_is_solid(&line) && reader->total_bytes > reader->window;
-            return !resumes || error_at_line(error, layout->last_line + 1,
-                                             "the drawing breaks off here, but there are more "
-                                             "rows at line %zu; keep one whole maze in a file",
-                                             number);
+            return check_after_drawing(reader, &line, error);
         }
         if (!add_row_after_blanks(reader, &line, error)) {
             return false;
