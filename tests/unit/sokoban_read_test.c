@@ -147,6 +147,8 @@ static void an_invalid_level_is_named_and_costs_no_other(void **state)
         {"5#|#@$.#|2(5#\n", "5: level 2 has a \"(\" without a \")\""},
         {"5#|#@$.#|5#)\n", "5: level 2 has a \")\" without a \"(\""},
         {"5#|#@$.#|0#5#\n", "5: level 2 has a count that repeats nothing"},
+        {"99999(99999(99999#))\n", "5: level 2 is larger than the limit of 128 by 128 squares"},
+        {"999999999#\n", "5: level 2 is larger than the limit of 128 by 128 squares"},
         {"129#|#@$.#|5#\n", "5: level 2 is larger than the limit of 128 by 128 squares"},
         {"5#|#@$.#|127(5#|)\n", "5: level 2 is larger than the limit of 128 by 128 squares"},
         {"5#|#@$.#|999(999(999(999(99999999999999999999999#))))\n",

@@ -29,6 +29,9 @@ typedef struct {
 
 Tally symbol_tally(Text line);
 
+/* Whether a line is plainly run-length encoded, as "12#" and "#3(-#)" are, and "## 12" is not. */
+bool symbol_has_counts(Text line);
+
 /* A line with no more foreign characters than this may be a row with a typing mistake. */
 enum { MOST_STRAY_CHARACTERS = 2 };
 

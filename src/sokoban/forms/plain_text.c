@@ -70,6 +70,9 @@ static bool is_board(const Block *block)
 {
     const size_t *of = block->tally.of;
     size_t players = of[SYMBOL_PLAYER] + of[SYMBOL_PLAYER_ON_GOAL];
+    if (symbol_has_counts(block->text)) {
+        return true;
+    }
     if (block->lines >= FEWEST_ROWS || of[SYMBOL_ROW_END] > 0) {
         return players + of[SYMBOL_BOX] + of[SYMBOL_GOAL] > 0 ||
                (of[SYMBOL_BOX_ON_GOAL] > 0 && of[SYMBOL_WALL] > 0);

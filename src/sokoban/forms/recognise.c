@@ -8,6 +8,8 @@ enum { SAMPLE_BYTES = 1 << 20, ASCII_COUNT = 128 };
 typedef struct {
     size_t of[ASCII_COUNT];
     size_t foreign;
+    size_t lines;
+    size_t encoded_lines;
 } Census;
 
 static void count_line(Census *census, Text line)
@@ -20,6 +22,8 @@ static void count_line(Census *census, Text line)
     if (!has_walls || tally.of[SYMBOL_FOREIGN] > MOST_STRAY_CHARACTERS) {
         return;
     }
+    census->lines++;
+    census->encoded_lines += symbol_has_counts(line);
     census->foreign += tally.of[SYMBOL_FOREIGN];
     for (size_t i = 0; i < line.size; i++) {
         uint8_t byte = (uint8_t)line.data[i];
@@ -50,6 +54,9 @@ static bool is_sokoban(const Census *census)
     }
     if (census->foreign > 0) {
         return false;
+    }
+    if (census->lines > 0 && census->encoded_lines == census->lines) {
+        return true;
     }
     /* A maze may have many '+' for its solution, and a lone 'b' for its exit. */
     return census->of['@'] > 0 || census->of['+'] == 1 ||

@@ -12,7 +12,7 @@ bool slc_recognise(Text text)
     while (rest.size > 0) {
         text_take_until(&rest, '<');
         if (text_starts_with(rest, "SokobanLevels") || text_starts_with(rest, "L>") ||
-            text_starts_with(rest, "!DOCTYPE SokobanLevels")) {
+            text_starts_with(rest, "!DOCTYPE SokobanLevels") || text_starts_with(rest, "!ENTITY")) {
             return true;
         }
     }

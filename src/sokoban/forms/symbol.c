@@ -45,3 +45,16 @@ Tally symbol_tally(Text line)
     }
     return tally;
 }
+
+bool symbol_has_counts(Text line)
+{
+    size_t digits = 0;
+    for (size_t i = 0; i < line.size; i++) {
+        char byte = line.data[i];
+        if (digits > 0 && (byte == '(' || (byte == '#' && digits == i))) {
+            return true;
+        }
+        digits = byte >= '0' && byte <= '9' ? digits + 1 : 0;
+    }
+    return false;
+}
