@@ -69,7 +69,11 @@ void app_apply_look(App *app)
 
 void app_apply_sound(App *app)
 {
-    audio_switch(&app->audio, app->settings.sound, app->request->kiosk, app->settings.player);
+    const char *player = app->settings.player;
+    if (!audio_switch(&app->audio, app->settings.sound, app->request->kiosk, player)) {
+        app_notify(app, INK_TEXT, "Sound on, but only the bell: cannot start %s",
+                   player[0] != '\0' ? player : "pw-play, paplay, aplay or play");
+    }
 }
 
 Command app_command(const App *app, const Event *event, Command wanted)

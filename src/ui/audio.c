@@ -10,11 +10,13 @@ static bool is_remote(void)
            getenv("SSH_TTY") != NULL;
 }
 
-void audio_switch(Audio *audio, bool on, bool kiosk, const char *player)
+bool audio_switch(Audio *audio, bool on, bool kiosk, const char *player)
 {
     speaker_close(audio->speaker);
-    audio->speaker = on && !kiosk && !is_remote() ? speaker_open(player) : NULL;
+    bool wanted = on && !kiosk && !is_remote();
+    audio->speaker = wanted ? speaker_open(player) : NULL;
     audio->on = on;
+    return !wanted || audio->speaker != NULL;
 }
 
 void audio_cue(Audio *audio, Cue cue, int64_t now_ms)

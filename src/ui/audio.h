@@ -11,8 +11,9 @@ typedef struct {
     int64_t bell_allowed_ms;
 } Audio;
 
-/* A speaker on the host would be no use to a player who is far away. */
-void audio_switch(Audio *audio, bool on, bool kiosk, const char *player);
+/* A speaker on the host would be no use to a player who is far away. Returns false where
+ * one is wanted but there is no player, which leaves the bell. */
+bool audio_switch(Audio *audio, bool on, bool kiosk, const char *player);
 
 void audio_cue(Audio *audio, Cue cue, int64_t now_ms);
 

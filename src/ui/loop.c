@@ -11,8 +11,8 @@ enum { NOTICE_MS = 4000, BUSY_FRAME_MS = 50, NOTICE_MAX_ROWS = 6 };
 static void toggle_sound(App *app)
 {
     app->settings.sound = !app->settings.sound;
-    app_apply_sound(app);
     app_notify(app, INK_TEXT, "Sound %s", app->settings.sound ? "on" : "off");
+    app_apply_sound(app);
 }
 
 static void handle_as_usual(App *app, const Event *event)
@@ -111,8 +111,6 @@ static int64_t update(App *app)
             deadline_ms = earlier(deadline_ms, screen.type->update(app, screen.self, on_top));
         }
     }
-    const char *tune = app->play != NULL ? play_tune(app->play) : NULL;
-    deadline_ms = earlier(deadline_ms, audio_update(&app->audio, tune, app->now_ms));
     if (app->request->kiosk) {
         int64_t logout_ms = app->last_key_ms + app->request->idle_ms;
         if (app->now_ms >= logout_ms) {
@@ -163,33 +161,50 @@ static void free_closed_screens(App *app)
     }
 }
 
+static void present(App *app)
+{
+    draw(app);
+    if (!term_present(&app->surface.canvas) && app->play != NULL) {
+        play_interrupt(app, app->play);
+    }
+}
+
+/* Sleeps until there is something new to show, and keeps the sound going meanwhile.
+ * Returns whether there was an event. */
+static bool sleep_and_take_events(App *app, int64_t deadline_ms)
+{
+    bool had_event = false;
+    int64_t audio_ms;
+    do {
+        Play *play = app->play;
+        audio_ms = audio_update(&app->audio, play != NULL ? play_tune(play) : NULL, app->now_ms);
+        term_wait(earlier(deadline_ms, audio_ms),
+                  play != NULL ? keeper_descriptor(&play->keeper) : -1);
+        app->now_ms = clock_now_ms();
+        if (play != NULL) {
+            play_charge_clock(app, play);
+        }
+        for (Event event; !app->quitting && term_next(&event); had_event = true) {
+            take_event(app, &event);
+        }
+    } while (!had_event && app->now_ms >= audio_ms && app->now_ms < deadline_ms);
+    return had_event;
+}
+
 void app_loop(App *app)
 {
     int64_t drawn_ms = 0;
     bool had_event = true;
-    for (int64_t deadline_ms = update(app); !app->quitting; deadline_ms = update(app)) {
+    while (!app->quitting) {
+        int64_t deadline_ms = update(app);
         /* Between slices of a long search, only some frames are worth their time. */
         bool busy = deadline_ms <= app->now_ms;
         if (had_event || !busy || app->now_ms - drawn_ms >= BUSY_FRAME_MS) {
             drawn_ms = app->now_ms;
-            draw(app);
-            if (!term_present(&app->surface.canvas) && app->play != NULL) {
-                play_interrupt(app, app->play);
-            }
+            present(app);
         }
         free_closed_screens(app);
-        term_wait(deadline_ms, app->play != NULL ? keeper_descriptor(&app->play->keeper) : -1);
-        app->now_ms = clock_now_ms();
-        if (app->play != NULL) {
-            play_charge_clock(app, app->play);
-        }
-        had_event = false;
-        for (Event event; !app->quitting && term_next(&event); had_event = true) {
-            take_event(app, &event);
-        }
-        if (app->quitting) {
-            break;
-        }
+        had_event = !app->quitting && sleep_and_take_events(app, deadline_ms);
     }
     app_close_above(app, 0);
     free_closed_screens(app);

@@ -20,7 +20,7 @@ typedef struct {
     int32_t stage;    /* changes when the world is replaced: the floor, say */
     bool assisted;    /* a hint was used; the Session remembers it from then on */
     int32_t tick_ms;  /* the time until the next ACTION_TICK; 0 for none */
-    int32_t bot_ms;   /* the time between a bot's actions at normal speed; 0 for the default */
+    int32_t bot_ms;   /* the time between the computer's actions; 0 for the default */
     const char *tune; /* the name of a file in levels/tunes, without ".txt", or NULL */
 } Status;
 

@@ -7,7 +7,7 @@ enum {
     SEARCH_BUDGET = 60000,
     CARVING_PERCENT = 70, /* of the preparation; the search is the rest */
     DEMO_TICK_MS = 25,
-    DEMO_STEP_MS = 50,
+    STEP_MS = 40,
 };
 
 static void remember(void *seen, Point tile)
@@ -154,11 +154,15 @@ static Outcome step(MazeGame *game, Direction direction)
     return (Outcome){.effect = EFFECT_MOVED, .cue = coin ? CUE_COIN : CUE_NONE};
 }
 
+static bool is_walking(const MazeGame *game)
+{
+    return game->demo.stage == DEMO_NONE || game->demo.stage == DEMO_WALKING;
+}
+
 Outcome maze_game_apply(void *state, Action action)
 {
     MazeGame *game = state;
-    bool walking = game->demo.stage == DEMO_NONE || game->demo.stage == DEMO_WALKING;
-    if (action.kind == ACTION_STEP && action.number == 0 && walking) {
+    if (action.kind == ACTION_STEP && action.number == 0 && is_walking(game)) {
         return step(game, action.direction);
     }
     if (game->demo.stage != DEMO_NONE) {
@@ -196,7 +200,7 @@ Status maze_game_status(const void *state)
                      .margin = game->fog ? FOG_RADIUS : 0,
                      .stage = game->label.level,
                      .assisted = game->hint_used,
-                     .bot_ms = game->demo.stage == DEMO_WALKING ? DEMO_STEP_MS : DEMO_TICK_MS,
+                     .bot_ms = is_walking(game) ? STEP_MS : DEMO_TICK_MS,
                      .tune = game->label.tune[0] != '\0' ? game->label.tune : NULL};
     if (game->shortest < 0 && game->demo.stage == DEMO_NONE) {
         status.phase = PHASE_PREPARING;

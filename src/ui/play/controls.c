@@ -19,8 +19,9 @@ void play_offers(const Play *play, const Hud *hud, Offers *offers)
         offer(offers, COMMAND_SLOWER, "slower");
     }
     for (size_t i = 0; i < hud->offer_count; i++) {
-        if (!demo || hud->offers[i].command == COMMAND_CYCLE) {
-            offer(offers, hud->offers[i].command, hud->offers[i].label);
+        Command command = hud->offers[i].command;
+        if (!demo || command == COMMAND_CYCLE || command == COMMAND_HINT) {
+            offer(offers, command, hud->offers[i].label);
         }
         if (i == 1 && mode->rewind != NULL) {
             offer(offers, COMMAND_UNDO, "undo");

@@ -3,7 +3,6 @@
 
 enum {
     WALK_MS = 20,
-    FOLLOW_MS = 50,
     BOT_MS = 120,
     FRAME_MS = 16,
     SLICE_MS = 5,
@@ -50,10 +49,10 @@ static int32_t step_ms(const Play *play)
 {
     int32_t bot_ms = session_status(&play->session).bot_ms;
     PlanKind kind = play->pilot.plan.kind;
-    if (kind == PLAN_BOT) {
-        return bot_ms > 0 ? bot_ms : BOT_MS;
+    if (kind != PLAN_BOT && kind != PLAN_FOLLOW) {
+        return WALK_MS;
     }
-    return kind == PLAN_FOLLOW ? FOLLOW_MS : WALK_MS;
+    return bot_ms > 0 ? bot_ms : BOT_MS;
 }
 
 static int64_t update_turn_based(App *app, Play *play)
