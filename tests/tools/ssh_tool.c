@@ -45,9 +45,16 @@ static Terminal *log_in(const char *arcade, const char *key)
     return term;
 }
 
+static bool takes_clicks(Terminal *term, const void *context)
+{
+    (void)context;
+    return terminal_state(term).mouse;
+}
+
 static void choose(Terminal *term, const char *item)
 {
     expect(term, item);
+    require(term, terminal_wait(term, takes_clicks, NULL), "the mouse to be on");
     int row;
     int col;
     terminal_find(term, item, &row, &col);
@@ -124,6 +131,8 @@ int main(int count, char **arguments)
     const char *arcade = arguments[1];
     Terminal *term = log_in(arcade, "zoe");
     choose(term, "Daily");
+    expect(term, "Today's game");
+    terminal_send(term, ENTER_KEY);
     expect_moves(term, 0);
     Path way = way_out_of(WORDS("generate", "--daily"));
     walk(term, &way, 0, 5);
