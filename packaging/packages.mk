@@ -23,7 +23,7 @@ endef
 install_file = umask 022 && mkdir -p "$(DESTDIR)$(3)" && install -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
 remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
 
-.PHONY: install uninstall dist deb static picture
+.PHONY: install uninstall dist deb static picture completions
 install: $(BUILD)/clew ## Install the game, its manual and completions under PREFIX
 	$(call each_installed_file,install_file)
 
@@ -51,3 +51,6 @@ $(BUILD)/clew-static: $(BUILD)/src/main.o $(BUILD)/packaging/static_terminfo.o $
 picture: $(BUILD)/clew $(BUILD)/tests/tools/picture_tool ## Play, and draw docs/screenshot.svg
 	$(BUILD)/tests/tools/picture_tool >$(BUILD)/screenshot.svg
 	mv $(BUILD)/screenshot.svg docs/screenshot.svg
+
+completions: $(BUILD)/tests/tools/completions_tool ## Write the shell completions from the options
+	for shell in bash zsh fish; do $< $$shell >packaging/completions/clew.$$shell || exit; done
