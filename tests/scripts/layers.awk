@@ -23,8 +23,8 @@ function mode_of(part) {
 
 function check_project_include(header,    parts, other_mode) {
     split(header, parts, "/")
-    if (header ~ /\.\.\//)
-        fault("a private header is for its own folder")
+    if (gsub(/\.\.\//, "", header) > subfolders)
+        fault("a private header is for its own layer or mode")
     if (parts[1] != "clew")
         return
     if (depth[parts[2]] < depth[layer])
@@ -46,9 +46,11 @@ function check_system_include(header) {
 FNR == 1 {
     path = FILENAME
     sub(/^(src|include\/clew)\//, "", path)
-    split(path, folders, "/")
+    path_parts = split(path, folders, "/")
     layer = folders[1]
     mode = layer == "modes" ? mode_of(folders[2]) : ""
+    subfolders = path_parts - (mode == "" ? 2 : 3)
+    subfolders = subfolders < 0 ? 0 : subfolders
     pure = depth[layer] >= depth["modes"] && path != "base/memory.c"
     if (!depth[layer])
         fault(layer " is not one of the layers")
