@@ -1,0 +1,68 @@
+# Written by `make completions` from src/cli/options.c.
+# shellcheck shell=bash
+
+_clew() {
+    local command='' i
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        case ${COMP_WORDS[i]} in
+        -r | --rows | -c | --cols | -a | --algo | -s | --seed | --loops | --level | --variant | --rival | --arena | --speed | --wall | --from | --to | --format | --solver | --limit | --time-limit | --color | --theme | --name | --idle)
+            [[ ${COMP_WORDS[i + 1]-} == '=' ]] && ((i++))
+            ((i++))
+            ;;
+        -?*) ;;
+        *) command=${command:-${COMP_WORDS[i]}} ;;
+        esac
+    done
+
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    [[ $word == '=' ]] && word=''
+    [[ $previous == '=' ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+
+    local offers='' files='' flags=' --ascii --unicode --color --theme --sound --name --new --kiosk --idle --help --version'
+    case $command in
+    campaign) flags+=' --hint --level' ;;
+    pictures) flags+=' --hint --level' ;;
+    descent) flags+=' --seed --daily --watch' ;;
+    sokoban) flags+=' --level --export' files=yes ;;
+    snake) flags+=' --rows --cols --seed --daily --hint --watch --variant --rival --arena --speed' files=yes ;;
+    resume) flags+='' ;;
+    scores) flags+=' --json' offers='maze campaign pictures descent sokoban snake' ;;
+    replay) flags+=' --verify' files=yes ;;
+    generate) flags+=' --rows --cols --algo --seed --loops --daily --format --solution' ;;
+    solve) flags+=' --level --wall --from --to --solver --all --limit --time-limit --optimal --json' files=yes ;;
+    *) flags+=' --rows --cols --algo --seed --loops --daily --hint --fog --watch --wall --from --to' files=yes ;;
+    esac
+    [[ -z $command ]] && offers='maze campaign pictures descent sokoban snake resume scores replay generate solve'
+    [[ $word == -* ]] && offers=$flags files=''
+
+    case $previous in
+    -r | --rows) offers='' files='' ;;
+    -c | --cols) offers='' files='' ;;
+    -a | --algo) offers='prim dfs kruskal wilson division eller' files='' ;;
+    -s | --seed) offers='' files='' ;;
+    --loops) offers='' files='' ;;
+    --level) offers='' files='' ;;
+    --variant) offers='classic stone harvest soft-walls zones stamina poison wide rival duel' files='' ;;
+    --rival) offers='easy hard' files='' ;;
+    --arena) offers='open pillars cross rooms court lanes' files='' ;;
+    --speed) offers='' files='' ;;
+    --wall) offers='' files='' ;;
+    --from) offers='' files='' ;;
+    --to) offers='' files='' ;;
+    --format) offers='text unicode svg micromouse movingai' files='' ;;
+    --solver) offers='astar bfs dfs' files='' ;;
+    --limit) offers='' files='' ;;
+    --time-limit) offers='' files='' ;;
+    --color) offers='auto always never' files='' ;;
+    --theme) offers='dark light contrast mono lines' files='' ;;
+    --name) offers='' files='' ;;
+    --idle) offers='' files='' ;;
+    esac
+
+    # shellcheck disable=SC2207 # the offers are single words
+    COMPREPLY=($(compgen -W "$offers" -- "$word"))
+    [[ -z $files ]] || compopt -o default 2>/dev/null
+    return 0
+}
+
+complete -F _clew clew

@@ -1,0 +1,66 @@
+# Written by `make completions` from src/cli/options.c.
+
+function __clew_command_is
+    set --local words (commandline -opc)
+    while set -e words[1]; and string match -qr -- '^-.' "$words[1]"
+        contains -- $words[1] -r --rows -c --cols -a --algo -s --seed --loops --level --variant --rival --arena --speed --wall --from --to --format --solver --limit --time-limit --color --theme --name --idle
+        and set -e words[1]
+    end
+    set -a words none
+    contains -- $words[1] none maze campaign pictures descent sokoban snake resume scores replay generate solve
+    or set words file
+    contains -- $words[1] $argv
+end
+
+complete -c clew -f
+complete -c clew -n '__clew_command_is none file maze sokoban snake replay solve' -F
+complete -c clew -n '__clew_command_is scores' -a 'maze campaign pictures descent sokoban snake'
+complete -c clew -n '__clew_command_is none' -a maze -d 'One maze, of any size'
+complete -c clew -n '__clew_command_is none' -a campaign -d 'Twelve mazes, from meadow to labyrinth, with medals to win'
+complete -c clew -n '__clew_command_is none' -a pictures -d 'Mazes in the shape of something'
+complete -c clew -n '__clew_command_is none' -a descent -d 'Twelve dark floors, three hearts, one life'
+complete -c clew -n '__clew_command_is none' -a sokoban -d 'Push every box onto a goal, with a solver at your side'
+complete -c clew -n '__clew_command_is none' -a snake -d 'Ten variants, a computer rival, and a duel for two'
+complete -c clew -n '__clew_command_is none' -a resume -d 'Go on with the last unfinished game'
+complete -c clew -n '__clew_command_is none' -a scores -d 'Print the score tables'
+complete -c clew -n '__clew_command_is none' -a replay -d 'Watch a recorded game, or check it'
+complete -c clew -n '__clew_command_is none' -a generate -d 'Print a maze'
+complete -c clew -n '__clew_command_is none' -a solve -d 'Solve a maze or Sokoban levels'
+complete -c clew -n '__clew_command_is none file maze snake generate' -s r -l rows -x -d 'Height in tiles, walls included (5 to 20001)'
+complete -c clew -n '__clew_command_is none file maze snake generate' -s c -l cols -x -d 'Width in tiles, walls included (5 to 20001)'
+complete -c clew -n '__clew_command_is none file maze generate' -s a -l algo -x -a 'prim dfs kruskal wilson division eller' -d 'prim, dfs, kruskal, wilson, division or eller'
+complete -c clew -n '__clew_command_is none file maze descent snake generate' -s s -l seed -x -d 'The same seed gives the same game (0 to 2^64-1)'
+complete -c clew -n '__clew_command_is none file maze generate' -l loops -x -d 'Open this share of the dead ends'
+complete -c clew -n '__clew_command_is none file maze descent snake generate' -l daily -d 'Today'\''s game, the same for everyone'
+complete -c clew -n '__clew_command_is none file maze campaign pictures snake' -l hint -d 'Start with the hint on'
+complete -c clew -n '__clew_command_is none file maze' -l fog -d 'See only what is near'
+complete -c clew -n '__clew_command_is none file maze descent snake' -l watch -d 'Let the computer play'
+complete -c clew -n '__clew_command_is campaign pictures sokoban solve' -l level -x -d 'This level, counted from 1'
+complete -c clew -n '__clew_command_is snake' -l variant -x -a 'classic stone harvest soft-walls zones stamina poison wide rival duel' -d 'The rules of Snake (listed by clew snake --help)'
+complete -c clew -n '__clew_command_is snake' -l rival -x -a 'easy hard' -d 'The computer'\''s snake: easy or hard'
+complete -c clew -n '__clew_command_is snake' -l arena -x -a 'open pillars cross rooms court lanes' -d 'A Snake board with inner walls'
+complete -c clew -n '__clew_command_is snake' -l speed -x -d 'The speed of Snake, from 1 to 9'
+complete -c clew -n '__clew_command_is none file maze solve' -l wall -x -d 'The character that is wall in the file'
+complete -c clew -n '__clew_command_is none file maze solve' -l from -x -d 'Start here in the file, counted from 0'
+complete -c clew -n '__clew_command_is none file maze solve' -l to -x -d 'End here in the file, counted from 0'
+complete -c clew -n '__clew_command_is sokoban' -l export -d 'Print your best solutions as LURD'
+complete -c clew -n '__clew_command_is generate' -l format -x -a 'text unicode svg micromouse movingai' -d 'text, unicode, svg, micromouse or movingai'
+complete -c clew -n '__clew_command_is generate' -l solution -d 'Draw the shortest path too'
+complete -c clew -n '__clew_command_is solve' -l solver -x -a 'astar bfs dfs' -d 'For a maze: astar, bfs or dfs'
+complete -c clew -n '__clew_command_is solve' -l all -d 'Count and list all shortest paths'
+complete -c clew -n '__clew_command_is solve' -l limit -x -d 'List at most this many of them (default 100)'
+complete -c clew -n '__clew_command_is solve' -l time-limit -x -d 'For each Sokoban level (default 10)'
+complete -c clew -n '__clew_command_is solve' -l optimal -d 'Solve Sokoban in the fewest pushes'
+complete -c clew -n '__clew_command_is scores solve' -l json -d 'Print one JSON object a line'
+complete -c clew -n '__clew_command_is replay' -l verify -d 'Check a replay without a screen'
+complete -c clew -l ascii -d 'Draw with ASCII characters only'
+complete -c clew -l unicode -d 'Draw with Unicode, whatever the locale'
+complete -c clew -l color -x -a 'auto always never' -d 'auto, always or never'
+complete -c clew -l theme -x -a 'dark light contrast mono lines' -d 'dark, light, contrast, mono or lines'
+complete -c clew -l sound -d 'Play effects and tunes'
+complete -c clew -l name -x -d 'Your name in the score tables'
+complete -c clew -l new -d 'Replace an unfinished game without asking'
+complete -c clew -l kiosk -d 'For public hosts: no files, programs or suspending'
+complete -c clew -l idle -x -d 'Log an idle kiosk player out (default 600)'
+complete -c clew -s h -l help -d 'Show this help'
+complete -c clew -s V -l version -d 'Show the version'
