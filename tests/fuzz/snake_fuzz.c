@@ -41,7 +41,7 @@ static bool open_game(Session *session, Text file, size_t variant)
         return opened;
     }
     Source source = {"arena", file};
-    Setup setup = {.sources = &source, .source_count = 1, .rival = "hard"};
+    Setup setup = {.sources = &source, .source_count = 1};
     snprintf(setup.variant, sizeof setup.variant, "%s", snake_variant_at(variant)->name);
     return session_start(session, &snake_mode, &setup, &error);
 }

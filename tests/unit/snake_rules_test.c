@@ -184,6 +184,7 @@ static void wrong_options_are_refused_with_the_way_out(void **state)
     } cases[] = {
         {{.variant = "stoen"}, "--variant must be classic, stone,"},
         {{.rival = "brutal"}, "--rival must be easy or hard"},
+        {{.rival = "hard", .variant = "wide"}, "the wide variant has no rival"},
         {{.arena = "moon"}, "--arena must be open, pillars,"},
         {{.size = {501, 0}}, "--rows must be between 5 and 500 for Snake, not 501"},
         {{.size = {0, 6}, .variant = "duel"}, "--cols must be between 7 and 500 for two snakes"},

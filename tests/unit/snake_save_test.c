@@ -13,7 +13,9 @@ static Setup setup_of(size_t variant, uint64_t seed)
 {
     Setup setup = {.size = {11, 16}, .seed = seed};
     snprintf(setup.variant, sizeof setup.variant, "%s", snake_variant_at(variant)->name);
-    snprintf(setup.rival, sizeof setup.rival, "%s", seed % 2 == 0 ? "hard" : "easy");
+    if (snake_variant_at(variant)->opponent == OPPONENT_COMPUTER) {
+        snprintf(setup.rival, sizeof setup.rival, "%s", seed % 2 == 0 ? "hard" : "easy");
+    }
     return setup;
 }
 

@@ -68,7 +68,9 @@ static void describe_status(const SnakeGame *game, const Standing *standing, Fie
     }
     field_add(status, "Best %" PRId64, standing->has_best ? standing->best_score : 0);
     field_add(status, "%s", variant->name)->ink = INK_FAINT;
-    field_add(status, "Speed %d", world->speed)->ink = INK_FAINT;
+    if (!game->watched) { /* a demonstration shows its own pace */
+        field_add(status, "Speed %d", world->speed)->ink = INK_FAINT;
+    }
 }
 
 static void describe_message(const SnakeGame *game, Hud *hud)

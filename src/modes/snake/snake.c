@@ -3,6 +3,8 @@
 #include "bot.h"
 #include "game.h"
 
+enum { CAMERA_MARGIN = 7 }; /* tiles: time to see a wall coming */
+
 static void update_route(SnakeGame *game)
 {
     path_free(&game->route);
@@ -71,6 +73,7 @@ static Status status(const void *state)
     return (Status){.phase = phase_of(world),
                     .size = world->board.size,
                     .focus = focus_of(world),
+                    .margin = CAMERA_MARGIN,
                     .assisted = game->hint,
                     .tick_ms = snake_tick_ms(world),
                     .tune = world->variant->tune};

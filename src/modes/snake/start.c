@@ -26,6 +26,11 @@ static bool choose_rules(World *world, const Setup *setup, Error *error)
         return false;
     }
     world->variant = snake_variant_at(variant);
+    if (setup->rival[0] != '\0' && world->variant->opponent != OPPONENT_COMPUTER) {
+        return error_set(error, ERROR_INPUT,
+                         "the %s variant has no rival: choose the rival variant, or no rival",
+                         world->variant->name);
+    }
     world->skill = (Skill)skill;
     world->speed = setup->speed > 0 ? setup->speed : DEFAULT_SPEED;
     world->seed = setup->seed;
