@@ -36,7 +36,7 @@ static void the_body_shows_its_bends_and_the_head_its_direction(void **state)
     Pit *pit = small_game(state);
     pit_lay(pit, 0, (Point){1, 1}, "RRDDLLDDRRRRUUURRDDL");
     assert_string_equal(pit_picture(pit, true), "██████████████████\n"
-                                                "██╺━━━┓         ██\n"
+                                                "██━━━━┓         ██\n"
                                                 "██    ┃   ┏━━━┓ ██\n"
                                                 "██┏━━━┛   ┃   ┃ ██\n"
                                                 "██┃       ┃ ◄━┛ ██\n"

@@ -9,9 +9,14 @@ static const Thing slow_ground = {"half speed", "~ ", "~ ", INK_TEAL, LAYER_MARK
 static const Thing soft_wall = {"soft wall", "::", "░░", INK_BROWN, LAYER_WALL};
 static const Thing stone = {"a snake turned to stone", "%%", "▓▓", INK_GREY, LAYER_WALL};
 
+/* Floor is blank in any ink. In that of the snake that was last on it, wiping a tail needs no
+ * change of colour on the wire, which saves a quarter of a tick's bytes. */
+static const Thing floors[MAX_SNAKES] = {{"floor", "  ", "  ", INK_GOOD, LAYER_GROUND},
+                                         {"floor", "  ", "  ", INK_RIVAL, LAYER_GROUND}};
+
 static const Thing *const ground_things[GROUND_COUNT] = {
-    [GROUND_FLOOR] = &thing_floor, [GROUND_FAST] = &fast_ground, [GROUND_SLOW] = &slow_ground,
-    [GROUND_SOFT] = &soft_wall,    [GROUND_WALL] = &thing_wall,  [GROUND_STONE] = &stone,
+    [GROUND_FAST] = &fast_ground, [GROUND_SLOW] = &slow_ground, [GROUND_SOFT] = &soft_wall,
+    [GROUND_WALL] = &thing_wall,  [GROUND_STONE] = &stone,
 };
 
 /* A snake runs through the first column of its tiles. The second joins it to the right. */
@@ -39,10 +44,10 @@ typedef struct {
 static const Skin skins[MAX_SNAKES] = {
     {{OWN("@ ", "▲ "), OWN("@ ", "► "), OWN("@ ", "▼ "), OWN("@o", "◄━")},
      {
-         [UP] = OWN("o ", "╹ "),
-         [RIGHT] = OWN("oo", "╺━"),
-         [DOWN] = OWN("o ", "╻ "),
-         [LEFT] = OWN("o ", "╸ "),
+         [UP] = OWN("o ", "┃ "),
+         [RIGHT] = OWN("oo", "━━"),
+         [DOWN] = OWN("o ", "┃ "),
+         [LEFT] = OWN("o ", "━ "),
          [UP | DOWN] = OWN("o ", "┃ "),
          [LEFT | RIGHT] = OWN("oo", "━━"),
          [UP | RIGHT] = OWN("oo", "┗━"),
@@ -84,12 +89,17 @@ const Thing *snake_portrait(int32_t who)
     return &skins[who].links[LEFT | RIGHT];
 }
 
-static const Thing *thing_at(const World *world, Point at)
+static const Thing *thing_at(const SnakeGame *game, Point at)
 {
+    const World *world = &game->world;
     if (bitmap_get(&world->fruit, at)) {
         return &snake_fruit;
     }
-    return bitmap_get(&world->poison, at) ? &poison : ground_things[board_get(&world->board, at)];
+    if (bitmap_get(&world->poison, at)) {
+        return &poison;
+    }
+    Ground ground = board_get(&world->board, at);
+    return ground == GROUND_FLOOR ? &floors[bitmap_get(&game->tracks, at)] : ground_things[ground];
 }
 
 static void draw_route(const SnakeGame *game, Scene *scene)
@@ -129,7 +139,7 @@ void snake_draw(const void *state, Scene *scene)
     const World *world = &game->world;
     for (Point row = scene->window.origin; rect_contains(scene->window, row); row.row++) {
         for (Point at = row; rect_contains(scene->window, at); at.col++) {
-            scene_put(scene, at, thing_at(world, at));
+            scene_put(scene, at, thing_at(game, at));
         }
     }
     draw_route(game, scene);

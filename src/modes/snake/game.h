@@ -11,7 +11,8 @@ typedef struct {
     uint64_t layout;                                   /* a hash of the board at the start */
     bool watched;
     bool hint;
-    Path route; /* what the hint shows */
+    Path route;    /* what the hint shows */
+    Bitmap tracks; /* where the second snake was last; only for drawing, and not stored */
 } SnakeGame;
 
 extern const Thing *const snake_legend[];

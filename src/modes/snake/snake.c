@@ -14,6 +14,17 @@ static void update_route(SnakeGame *game)
     }
 }
 
+static void update_tracks(SnakeGame *game)
+{
+    const World *world = &game->world;
+    if (game->tracks.words == NULL) {
+        game->tracks = bitmap_create(world->board.size);
+    }
+    for (int32_t who = 0; who < world_snake_count(world); who++) {
+        bitmap_put(&game->tracks, snake_tail(&world->snakes[who]), who > 0);
+    }
+}
+
 static bool start(void *state, const Setup *setup, Error *error)
 {
     if (!snake_set_up(state, setup, error)) {
@@ -28,6 +39,7 @@ static void release(void *state)
     SnakeGame *game = state;
     snake_world_free(&game->world);
     path_free(&game->route);
+    bitmap_free(&game->tracks);
 }
 
 static Outcome apply(void *state, Action action)
@@ -38,6 +50,7 @@ static Outcome apply(void *state, Action action)
         return snake_turn(&game->world, action.number, action.direction);
     }
     if (action.kind == ACTION_TICK) {
+        update_tracks(game);
         outcome = snake_tick(&game->world);
     } else if (action.kind == ACTION_HINT) {
         game->hint = !game->hint;
