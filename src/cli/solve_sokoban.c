@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "clew/modes/sokoban.h"
+#include "clew/sokoban/read.h"
 #include "clew/sokoban/solver.h"
 #include "clew/store/sources.h"
 #include "clew/term/clock.h"
@@ -167,13 +167,11 @@ static int solve_levels(const Arguments *arguments, const Collection *collection
 
 static int solve_sources(const Arguments *arguments, const Source *sources, size_t count)
 {
-    Setup setup = arguments->setup;
-    setup.sources = sources;
-    setup.source_count = count;
-    snprintf(setup.path, sizeof setup.path, "%s", arguments->operand ? arguments->operand : "-");
+    const char *path = arguments->operand != NULL ? arguments->operand : "-";
+    LevelRequest request = {path, sources, count, arguments->setup.level};
     Collection collection = {0};
     Error error;
-    int status = sokoban_open_levels(&setup, &collection, &error)
+    int status = collection_open(&collection, request, &error)
                      ? solve_levels(arguments, &collection)
                      : output_error(&error);
     collection_free(&collection);

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "clew/base/memory.h"
-#include "clew/modes/snake.h"
 #include "clew/store/saves.h"
 #include "modes/snake/game.h"
 #include "support/terminal.h"

@@ -5,8 +5,8 @@
 
 #include "clew/base/memory.h"
 #include "clew/game/session.h"
-#include "clew/modes/sokoban.h"
 #include "clew/sokoban/solver.h"
+#include "modes/sokoban/game.h"
 #include "support/scratch.h"
 
 enum {

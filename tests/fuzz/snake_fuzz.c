@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "clew/game/session.h"
-#include "clew/modes/snake.h"
+#include "modes/snake/game.h"
 #include "modes/snake/variant.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

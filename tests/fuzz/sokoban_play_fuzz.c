@@ -1,7 +1,7 @@
 /* A stored game of Sokoban, and after a '!' a byte for each thing that the player does with it. */
 #include "clew/base/memory.h"
 #include "clew/game/session.h"
-#include "clew/modes/sokoban.h"
+#include "modes/sokoban/game.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -27,7 +27,8 @@ static void play(Session *session, uint8_t event)
         session_apply(session, (Action){.kind = actions[kind], .direction = direction});
     } else if (kind < COUNT_OF(actions) + COUNT_OF(plans)) {
         Point target = {event / 8 / 6, event / 8 % 6};
-        pursue(session, (Plan){plans[kind - COUNT_OF(actions)], direction, target, 0});
+        PlanKind plan = plans[kind - COUNT_OF(actions)];
+        pursue(session, (Plan){.kind = plan, .direction = direction, .target = target});
     } else {
         session_undo(session);
     }

@@ -1,6 +1,5 @@
 /* Plays whole games of Snake with the bots, and holds them to the figures in docs/snake.md. */
 #include "clew/game/session.h"
-#include "clew/modes/snake.h"
 #include "modes/snake/game.h"
 
 #include <stdio.h>

@@ -10,7 +10,6 @@
 #include <cmocka.h>
 
 #include "clew/game/session.h"
-#include "clew/modes/snake.h"
 #include "modes/snake/game.h"
 
 #define PIT_TEST(test) cmocka_unit_test_setup_teardown(test, pit_set_up, pit_tear_down)

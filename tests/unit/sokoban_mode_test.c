@@ -10,8 +10,8 @@
 #include "clew/base/memory.h"
 #include "clew/base/rng.h"
 #include "clew/game/replay.h"
-#include "clew/modes/sokoban.h"
 #include "clew/sokoban/solver.h"
+#include "modes/sokoban/game.h"
 
 #define ROW "#####\n#@$.#\n#####\n"
 #define ROOM "#######\n#     #\n#@ $  #\n#     #\n#   . #\n#######\n"
@@ -389,7 +389,7 @@ static void every_built_in_level_is_solved_in_its_par(void **state)
     Collection collection = {0};
     Error error;
     assert_true(sokoban_mode.list_levels(&(Setup){0}, &list, &error));
-    assert_true(sokoban_open_levels(&(Setup){0}, &collection, &error));
+    assert_true(collection_open(&collection, (LevelRequest){0}, &error));
     assert_true(list.count >= 40);
     for (size_t i = 0; i < list.count; i++) {
         for (size_t earlier = 0; earlier < i; earlier++) {

@@ -3,6 +3,7 @@
 #define CLEW_GAME_SETUP_H
 
 #include "clew/base/record.h"
+#include "clew/base/source.h"
 #include "clew/game/progress.h"
 #include "clew/maze/generate.h"
 
@@ -31,12 +32,6 @@ enum { OPTION_COUNT = OPTION_TO + 1, SETUP_WORD_CAPACITY = 32, SETUP_PATH_CAPACI
 
 typedef uint32_t OptionSet;
 #define OPTION_BIT(option) (UINT32_C(1) << (option))
-
-/* A user's file, as its bytes are on the disk. */
-typedef struct {
-    const char *name;
-    Text bytes;
-} Source;
 
 /* A zeroed Setup asks for every default. */
 typedef struct {

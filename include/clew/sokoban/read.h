@@ -3,6 +3,7 @@
 #define CLEW_SOKOBAN_READ_H
 
 #include "clew/base/buffer.h"
+#include "clew/base/source.h"
 #include "clew/sokoban/board.h"
 
 enum {
@@ -35,6 +36,17 @@ bool collection_read(Collection *collection, const char *file, Text bytes, Error
 /* The same for one file of a folder. It is passed over unless it is Sokoban, and counts as one
  * invalid level where it cannot be read. */
 void collection_read_member(Collection *collection, const char *file, Text bytes);
+
+/* What a user named: a file, the files of a folder or, with no files, the built-in levels. */
+typedef struct {
+    const char *path;
+    const Source *files;
+    size_t file_count;
+    int32_t level; /* the number of one that must be there, or 0 */
+} LevelRequest;
+
+/* Fills an empty collection, and gives it a title. The caller frees it either way. */
+bool collection_open(Collection *collection, LevelRequest request, Error *error);
 
 void collection_free(Collection *collection);
 

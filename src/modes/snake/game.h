@@ -15,6 +15,7 @@ typedef struct {
     Bitmap tracks; /* where the second snake was last; only for drawing, and not stored */
 } SnakeGame;
 
+extern const Mode snake_mode;
 extern const Thing *const snake_legend[];
 extern const Thing snake_fruit;
 

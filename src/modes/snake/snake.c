@@ -1,5 +1,4 @@
-#include "clew/modes/snake.h"
-
+/* The Snake mode: its actions, and its entry in the table of modes. */
 #include "bot.h"
 #include "game.h"
 

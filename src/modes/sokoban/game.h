@@ -2,7 +2,8 @@
 #ifndef CLEW_MODES_SOKOBAN_GAME_H
 #define CLEW_MODES_SOKOBAN_GAME_H
 
-#include "clew/modes/sokoban.h"
+#include "clew/game/mode.h"
+#include "clew/sokoban/read.h"
 #include "hint.h"
 
 /* Which level this is. */
@@ -31,6 +32,9 @@ typedef struct {
     Bitmap targets; /* where it can be pushed to */
     Path trip;      /* what the latest click asked for */
 } SokobanGame;
+
+/* sokoban.c */
+extern const Mode sokoban_mode;
 
 /* levels.c */
 

@@ -33,6 +33,12 @@ StepCount sokoban_count_steps(Text lurd)
     return count;
 }
 
+static bool open_levels(const Setup *setup, Collection *collection, Error *error)
+{
+    LevelRequest request = {setup->path, setup->sources, setup->source_count, setup->level};
+    return collection_open(collection, request, error);
+}
+
 static bool read_playable(const Collection *collection, size_t index, Board *board, Error *error)
 {
     if (!collection_board(collection, index, board, error)) {
@@ -126,7 +132,7 @@ static bool start_level(SokobanGame *game, const Collection *collection, int32_t
 bool sokoban_start(void *state, const Setup *setup, Error *error)
 {
     Collection collection = {0};
-    bool started = sokoban_open_levels(setup, &collection, error) &&
+    bool started = open_levels(setup, &collection, error) &&
                    start_level(state, &collection, choose_level(&collection, setup), error);
     collection_free(&collection);
     return started;
@@ -135,7 +141,7 @@ bool sokoban_start(void *state, const Setup *setup, Error *error)
 bool sokoban_list_levels(const Setup *setup, LevelList *list, Error *error)
 {
     Collection collection = {0};
-    bool opened = sokoban_open_levels(setup, &collection, error);
+    bool opened = open_levels(setup, &collection, error);
     if (opened) {
         *list = (LevelList){.entries = memory_allocate(collection.count, sizeof(LevelEntry)),
                             .count = collection.count};
@@ -183,7 +189,7 @@ bool sokoban_export(const Setup *setup, Buffer *output, Error *error)
 {
     Collection collection = {0};
     size_t before = output->size;
-    bool exported = sokoban_open_levels(setup, &collection, error);
+    bool exported = open_levels(setup, &collection, error);
     for (size_t i = 0; exported && i < collection.count; i++) {
         if (setup->level == 0 || (size_t)setup->level == i + 1) {
             export_level(&collection, i, setup->progress, output);

@@ -1,7 +1,8 @@
+/* From the path that a user gave to one collection. */
 #include <string.h>
 
 #include "clew/base/assets.h"
-#include "clew/modes/sokoban.h"
+#include "clew/sokoban/read.h"
 
 static bool read_built_in(Collection *collection, Error *error)
 {
@@ -15,26 +16,26 @@ static bool read_built_in(Collection *collection, Error *error)
 }
 
 /* A folder may hold a single file, whose name is then longer than the path. */
-static bool is_folder(const Setup *setup)
+static bool is_folder(LevelRequest request)
 {
-    if (setup->source_count != 1) {
-        return setup->source_count > 1;
+    if (request.file_count != 1) {
+        return request.file_count > 1;
     }
-    const char *name = setup->sources[0].name;
-    return setup->path[0] != '\0' && text_starts_with(text_of(name), setup->path) &&
-           strlen(name) > strlen(setup->path);
+    const char *name = request.files[0].name;
+    return request.path[0] != '\0' && text_starts_with(text_of(name), request.path) &&
+           strlen(name) > strlen(request.path);
 }
 
-static bool read_folder(const Setup *setup, Collection *collection, Error *error)
+static bool read_folder(LevelRequest request, Collection *collection, Error *error)
 {
-    for (size_t i = 0; i < setup->source_count; i++) {
-        collection_read_member(collection, setup->sources[i].name, setup->sources[i].bytes);
+    for (size_t i = 0; i < request.file_count; i++) {
+        collection_read_member(collection, request.files[i].name, request.files[i].bytes);
     }
     collection->title[0] = '\0';
     if (collection->count == 0) {
         error_set(error, ERROR_INPUT,
                   "no file in this folder holds a Sokoban level; for a maze, name its file");
-        return error_in_file(error, setup->path);
+        return error_in_file(error, request.path);
     }
     return true;
 }
@@ -50,15 +51,15 @@ static Text base_name(const char *path)
     return name;
 }
 
-bool sokoban_open_levels(const Setup *setup, Collection *collection, Error *error)
+bool collection_open(Collection *collection, LevelRequest request, Error *error)
 {
-    const char *name = setup->path;
+    const char *name = request.path;
     bool read = false;
-    if (is_folder(setup)) {
-        read = read_folder(setup, collection, error);
-    } else if (setup->source_count == 1) {
-        name = setup->sources[0].name;
-        read = collection_read(collection, name, setup->sources[0].bytes, error);
+    if (is_folder(request)) {
+        read = read_folder(request, collection, error);
+    } else if (request.file_count == 1) {
+        name = request.files[0].name;
+        read = collection_read(collection, name, request.files[0].bytes, error);
     } else {
         name = "the built-in collection";
         read = read_built_in(collection, error);
@@ -69,9 +70,9 @@ bool sokoban_open_levels(const Setup *setup, Collection *collection, Error *erro
     if (collection->title[0] == '\0') {
         text_copy_printable(collection->title, sizeof collection->title, base_name(name));
     }
-    if (setup->level > 0 && (size_t)setup->level > collection->count) {
+    if (request.level > 0 && (size_t)request.level > collection->count) {
         return error_set(error, ERROR_INPUT, "--level must be between 1 and %zu for %s, not %d",
-                         collection->count, name, setup->level);
+                         collection->count, name, request.level);
     }
     return true;
 }
