@@ -5,11 +5,12 @@
 #include "hall.h"
 
 enum {
-    LOOT_STEPS = 8,    /* that it goes out of its way */
+    LOOT_STEPS = 12,   /* that it goes out of its way */
     SUPPLY_STEPS = 30, /* the same for oil that it needs, and for the pedlar */
     HOUND_TILES = 14,  /* nearer than this, a hound leaves no time for loot */
     WARY_TILES = 5,    /* nearer than this to a sleeper, it wants to know the way */
     STUCK_STEPS = 2,   /* less progress than this is none */
+    PATIENCE_TURNS = 30,
     THREAD_RESERVE = 60,
 };
 
@@ -177,8 +178,18 @@ static int32_t rescue_slot(const View *view, const Flood *to_target)
     return find_hop(view, to_target, &way) ? hero_slot_of(&view->hero, LOOT_HOP) : NO_SLOT;
 }
 
+static bool has_waited_long(const View *view)
+{
+    int32_t arrival = 0;
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        arrival =
+            int_max(arrival, view->chart.scent[chart_index(point_step(view->hunt.hero, way))]);
+    }
+    return view->hunt.turn - arrival > PATIENCE_TURNS;
+}
+
 /* Foresight is short, and would wait for ever before a sleeper that must be woken and outrun. So
- * where the best line gets nowhere, it presses on if that is survivable, or the lamp is out. */
+ * where the best line gets nowhere, it presses on if that is survivable, or waiting is worse. */
 static Foresight look_ahead(const View *view, const Flood *to_target)
 {
     Point here = view->hunt.hero;
@@ -190,7 +201,7 @@ static Foresight look_ahead(const View *view, const Flood *to_target)
     }
     Foresight bold = foresight_search(view, to_target, direction_bit(way));
     bool safe = bold.move == (int32_t)way && bold.hit_in == 0;
-    return safe || view->hero.oil == 0 ? bold : best;
+    return safe || view->hero.oil == 0 || has_waited_long(view) ? bold : best;
 }
 
 static Action walk(const View *view)

@@ -1,7 +1,7 @@
 /* What the dead ends of a floor hold. */
 #include "builder.h"
 
-enum { DEAD_ENDS_PER_LOOT = 4 };
+enum { DEAD_ENDS_PER_LOOT = 4, HOARD_CHESTS = 6 };
 
 static Loot random_loot(Builder *builder)
 {
@@ -15,6 +15,16 @@ static Loot random_loot(Builder *builder)
         loot++;
     }
     return loot;
+}
+
+/* More than the oil allows, so that the player must choose. */
+static Loot hoard_loot(Builder *builder, uint32_t rank)
+{
+    if (rank <= HOARD_CHESTS) {
+        return LOOT_CHEST;
+    }
+    Loot loot = rank % 2 == 0 ? random_loot(builder) : LOOT_NONE;
+    return loot == LOOT_OIL ? LOOT_GOLD : loot;
 }
 
 void builder_add_loot(Builder *builder)
@@ -33,10 +43,10 @@ void builder_add_loot(Builder *builder)
     for (uint32_t i = 0; builder_draw(builder, &dead_ends, &tile); i++) {
         if (i == 0) {
             chart_put_loot(chart, tile, LOOT_OIL);
+        } else if (builder->plan->hoard) {
+            chart_put_loot(chart, tile, hoard_loot(builder, i));
         } else if (i < stocked) {
             chart_put_loot(chart, tile, random_loot(builder));
-        } else if (builder->plan->hoard) {
-            chart_put_loot(chart, tile, LOOT_GOLD);
         }
     }
 }

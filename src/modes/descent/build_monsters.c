@@ -10,7 +10,7 @@ enum {
     LANE_SHORTEST = 4,
     SPIKE_STRIP = SPIKE_PERIOD - 1, /* as many as can be crossed between two rises */
     CLEARING = 3,
-    ON_ROUTE_PERCENT = 65,
+    ON_ROUTE_PERCENT = 75,
 };
 
 /* Returns false, having changed nothing, where the tile does not suit. */

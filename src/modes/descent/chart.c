@@ -4,12 +4,12 @@
 
 const TerrainKind terrain_kinds[TERRAIN_COUNT] = {
     [TERRAIN_UNKNOWN] = {'?', {"the dark", "  ", "  ", INK_WALL, LAYER_GROUND}},
-    [TERRAIN_FLOOR] = {'.', {"floor", ". ", "· ", INK_FAINT, LAYER_GROUND}},
+    [TERRAIN_FLOOR] = {'.', {"floor", ". ", "· ", INK_TEXT, LAYER_GROUND}},
     [TERRAIN_TRACK] = {':', {"a patroller's beat", "::", "::", INK_ORANGE, LAYER_MARK}},
     [TERRAIN_SPIKES] = {'^', {"spikes: rise every fourth turn", "^^", "^^", INK_TEXT, LAYER_MARK}},
     [TERRAIN_STAIRS] = {'>', {"the way down", "> ", "◆ ", INK_GOAL, LAYER_OBJECT}},
     [TERRAIN_GATE] = {'+', {"the gate of the hall", "||", "││", INK_GOOD, LAYER_OBJECT}},
-    [TERRAIN_HALL] = {',', {"the Minotaur's hall", ". ", "· ", INK_FAINT, LAYER_GROUND}},
+    [TERRAIN_HALL] = {',', {"the Minotaur's hall", ". ", "· ", INK_TEXT, LAYER_GROUND}},
     [TERRAIN_DOOR_A] = {'A',
                         {"door: needs the key of its letter", "AA", "AA", INK_TEAL, LAYER_OBJECT}},
     [TERRAIN_DOOR_B] = {'B', {"door B", "BB", "BB", INK_PINK, LAYER_OBJECT}},

@@ -7,7 +7,13 @@
 #include "screen.h"
 #include "travel.h"
 
-enum { FLOOR_POINTS = 100, ESCAPE_POINTS = 1000, HEART_POINTS = 100, BOT_STEP_MS = 110 };
+enum {
+    FLOOR_POINTS = 100,
+    ESCAPE_POINTS = 1000,
+    HEART_POINTS = 100,
+    BOT_STEP_MS = 110,
+    CAMERA_MARGIN = 7
+};
 
 static bool start(void *game, const Setup *setup, Error *error)
 {
@@ -38,6 +44,7 @@ static Status status(const void *game)
     return (Status){.phase = run->phase,
                     .size = run->floor.chart.size,
                     .focus = run->floor.hunt.hero,
+                    .margin = CAMERA_MARGIN,
                     .stage = run->hero.depth,
                     .bot_ms = BOT_STEP_MS,
                     .tune = floor_plan(run->hero.depth)->tune};

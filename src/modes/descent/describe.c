@@ -1,4 +1,5 @@
 /* The lines around the floor: the status, the panel, the message and the questions. */
+#include "flood.h"
 #include "screen.h"
 
 enum {
@@ -9,9 +10,12 @@ enum {
 
 static void describe_status(const Hero *hero, FieldList *status)
 {
-    Field *hearts =
-        field_add(status, "Hearts %d/%d", hero->hearts, perk_value(hero->perks, PERK_HEART));
+    Field *hearts = field_add(status, "Hearts %d", hero->hearts);
     hearts->ink = hero->hearts == 1 ? INK_DANGER : INK_TEXT;
+    hearts->meter.full = hero->hearts;
+    hearts->meter.width = perk_value(hero->perks, PERK_HEART);
+    hearts->meter.mark = &loot_kinds[LOOT_HEART].thing;
+    hearts->meter.ink = INK_PINK;
     field_add(status, "Oil %d", hero->oil)->ink = hero->oil <= LOW_OIL ? INK_DANGER : INK_TEXT;
     field_add(status, "Thread %d", hero->thread);
     field_add(status, "Gold %d", hero->gold);
@@ -127,7 +131,7 @@ static void describe_question(const Hero *hero, FieldList *question)
         for (int32_t i = 0; (ware = loot_for_sale(i)) != LOOT_NONE; i++) {
             const LootKind *kind = &loot_kinds[ware];
             bool room = hero_can_take(hero, ware);
-            Field *field = field_add(question, "%-6s %3d gold%s", kind->name, kind->price,
+            Field *field = field_add(question, "%3d %s%s", kind->price, kind->thing.meaning,
                                      room ? "" : " (no room)");
             field->icon = &kind->thing;
             field->ink = room && kind->price <= hero->gold ? INK_TEXT : INK_FAINT;
@@ -153,8 +157,9 @@ static void describe_message(const View *view, const Field *note, Hud *hud)
     }
 }
 
-static void describe_offers(const Hero *hero, Hud *hud)
+static void describe_offers(const View *view, Hud *hud)
 {
+    const Hero *hero = &view->hero;
     if (hero->aiming != NO_SLOT) {
         hud_offer(hud, COMMAND_UP, "aim");
         hud_offer(hud, COMMAND_HINT, "cancel");
@@ -164,14 +169,24 @@ static void describe_offers(const Hero *hero, Hud *hud)
     hud_offer(hud, COMMAND_UP, "move");
     hud_offer(hud, COMMAND_HINT, "thread");
     hud_offer(hud, COMMAND_WAIT, "wait");
-    hud_offer(hud, COMMAND_EXPLORE, "explore");
-    hud_offer(hud, COMMAND_TRAVEL, "travel");
+    /* The key line has room for just one of these two, so the one that is of use goes first. */
+    bool way_known =
+        hero->strand.count > 0 || flood_distance(&view->chart, view->hunt.hero, view->sites.stairs,
+                                                 hero_terrains(hero), 0) != FLOOD_FAR;
+    hud_offer(hud, way_known ? COMMAND_TRAVEL : COMMAND_EXPLORE, way_known ? "travel" : "explore");
+    hud_offer(hud, way_known ? COMMAND_EXPLORE : COMMAND_TRAVEL, way_known ? "explore" : "travel");
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
         if (hero->slots[slot] != LOOT_NONE) {
             hud_offer(hud, (Command)(COMMAND_USE_1 + slot), loot_kinds[hero->slots[slot]].name);
         }
     }
     hud_offer(hud, COMMAND_RUN_UP, "run");
+    /* An empty slot's digit would otherwise be taken for a key of the keypad, and step. */
+    for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
+        if (hero->slots[slot] == LOOT_NONE) {
+            hud_offer(hud, (Command)(COMMAND_USE_1 + slot), "empty");
+        }
+    }
 }
 
 void descent_describe(const View *view, const Field *note, Hud *hud)
@@ -181,7 +196,7 @@ void descent_describe(const View *view, const Field *note, Hud *hud)
     describe_panel(view, &hud->panel);
     describe_message(view, note, hud);
     describe_question(&view->hero, &hud->question);
-    describe_offers(&view->hero, hud);
+    describe_offers(view, hud);
     field_add(&hud->banner, "Floor %d: %s", view->hero.depth, plan->title);
     field_add(&hud->banner, "%s", plan->lesson[0]);
     field_add(&hud->banner, "%s", plan->lesson[1]);

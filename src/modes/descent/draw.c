@@ -2,9 +2,11 @@
 
 static const Thing thing_strike = {"struck next turn: keep off", "><", "><", INK_DANGER,
                                    LAYER_MARK};
-static const Thing thing_earshot = {"a step here wakes a monster", "' ", "' ", INK_VIOLET,
+static const Thing thing_earshot = {"a step here wakes a monster", "''", "''", INK_VIOLET,
                                     LAYER_MARK};
-static const Thing thing_thread = {"the thread: the true way", "* ", "• ", INK_HINT, LAYER_MARK};
+static const Thing thing_thread_in_earshot = {"the thread, near a sleeper", "*'", "●'", INK_VIOLET,
+                                              LAYER_MARK};
+static const Thing thing_thread = {"the thread: the true way", "* ", "● ", INK_HINT, LAYER_MARK};
 static const Thing thing_in_peril = {"you, about to be hit", "@!", "@!", INK_DANGER, LAYER_ACTOR};
 
 const Thing *const descent_legend[] = {
@@ -86,6 +88,13 @@ static void draw_monsters(const Hunt *hunt, Scene *scene)
     }
 }
 
+/* Marking every strip on the floor each fourth turn would drown the warnings that matter. */
+static bool is_far_spike(const View *view, Point tile)
+{
+    return chart_terrain(&view->chart, tile) == TERRAIN_SPIKES && !view->lit[chart_index(tile)] &&
+           hunt_turns_to_spikes(&view->hunt) == 1;
+}
+
 void descent_draw(const View *view, Scene *scene)
 {
     const Chart *chart = &view->chart;
@@ -97,15 +106,15 @@ void descent_draw(const View *view, Scene *scene)
         Point tile = view->hero.strand.tiles[i];
         if (descent_thing_at(chart, tile)->layer < LAYER_OBJECT &&
             chart_terrain(chart, tile) != TERRAIN_SPIKES) {
-            scene_put(scene, tile, &thing_thread);
+            scene_put(scene, tile,
+                      wakes_a_sleeper(view, tile) ? &thing_thread_in_earshot : &thing_thread);
         }
     }
     draw_monsters(hunt, scene);
     /* A cross hides a harmless monster, since that tile could be stepped on. */
     for (Point tile = {0, 0}; tile.row < chart->size.rows; tile = chart_next(chart, tile)) {
         if (hunt_threatens(hunt, chart, tile) && hunt_blocker(hunt, tile) == NULL &&
-            (view->lit[chart_index(tile)] || chart_terrain(chart, tile) != TERRAIN_SPIKES ||
-             hunt_turns_to_spikes(hunt) > 1)) {
+            !is_far_spike(view, tile)) {
             scene_put(scene, tile, &thing_strike);
         }
     }

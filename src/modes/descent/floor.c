@@ -15,19 +15,19 @@ static const FloorPlan plans[FLOOR_COUNT] = {
      .lesson = {"Patrollers keep to their beat.", "Never end a turn on a cross."},
      .algo = "dfs",
      .size = {21, 41},
-     .detour = 44,
+     .detour = 40,
      .rooms = 2,
      .patrollers = 5},
     {.title = "The Drains",
      .tune = "pipes",
      .ink = INK_TEAL,
-     .lesson = {"Sleepers wake if you come close,", "but tire after twelve steps."},
+     .lesson = {"Sleepers wake if you come close,", "but tire after twenty steps."},
      .algo = "prim",
      .size = {21, 45},
      .detour = 40,
      .rooms = 2,
      .patrollers = 3,
-     .sleepers = 6},
+     .sleepers = 5},
     {.title = "The Buried Market",
      .tune = "desert",
      .ink = INK_YELLOW,
@@ -45,8 +45,8 @@ static const FloorPlan plans[FLOOR_COUNT] = {
      .size = {23, 45},
      .detour = 40,
      .rooms = 2,
-     .patrollers = 4,
-     .sleepers = 7,
+     .patrollers = 6,
+     .sleepers = 8,
      .locks = 1},
     {.title = "The Frozen Kennels",
      .tune = "ice",
@@ -54,23 +54,23 @@ static const FloorPlan plans[FLOOR_COUNT] = {
      .lesson = {"A hound follows your trail slowly.", "Dead ends let it catch up."},
      .algo = "dfs",
      .size = {25, 49},
-     .detour = 40,
-     .rooms = 3,
-     .patrollers = 3,
-     .sleepers = 1,
-     .hounds = 4},
+     .detour = 56,
+     .rooms = 2,
+     .patrollers = 6,
+     .sleepers = 5,
+     .hounds = 7},
     {.title = "The Forge",
      .tune = "lava",
      .ink = INK_BROWN,
      .lesson = {"Chargers signal, then rush.", "Step aside, and let them crash."},
      .algo = "dfs",
      .size = {25, 49},
-     .detour = 40,
+     .detour = 52,
      .rooms = 3,
-     .patrollers = 3,
-     .sleepers = 2,
-     .hounds = 2,
-     .chargers = 5,
+     .patrollers = 6,
+     .sleepers = 5,
+     .hounds = 6,
+     .chargers = 6,
      .locks = 1},
     {.title = "The Sunken Hoard",
      .tune = "ocean",
@@ -84,30 +84,30 @@ static const FloorPlan plans[FLOOR_COUNT] = {
      .hoard = true},
     {.title = "The Twin Vaults",
      .tune = "ruins",
-     .ink = INK_GREY,
+     .ink = INK_YELLOW,
      .lesson = {"Two doors, two keys:", "first A, then B."},
      .algo = "prim",
      .size = {25, 55},
      .detour = 40,
      .rooms = 3,
-     .patrollers = 4,
-     .sleepers = 5,
-     .hounds = 3,
-     .chargers = 2,
+     .patrollers = 5,
+     .sleepers = 7,
+     .hounds = 2,
+     .chargers = 4,
      .locks = 2},
     {.title = "The Thunder Gallery",
      .tune = "storm",
-     .ink = INK_VIOLET,
+     .ink = INK_BLUE,
      .lesson = {"Spikes rise every fourth turn.", "Cross as they fall."},
      .algo = "dfs",
      .size = {27, 53},
-     .detour = 40,
+     .detour = 56,
      .rooms = 3,
-     .patrollers = 3,
-     .sleepers = 2,
-     .hounds = 3,
-     .chargers = 2,
-     .spikes = 10,
+     .patrollers = 6,
+     .sleepers = 6,
+     .hounds = 7,
+     .chargers = 3,
+     .spikes = 16,
      .locks = 1},
     {.title = "The Glass Maze",
      .tune = "crystal",
@@ -115,13 +115,13 @@ static const FloorPlan plans[FLOOR_COUNT] = {
      .lesson = {"You can see through these walls.", "Everything lives behind them."},
      .algo = "dfs",
      .size = {27, 55},
-     .detour = 40,
+     .detour = 56,
      .rooms = 3,
-     .patrollers = 5,
-     .sleepers = 4,
-     .hounds = 4,
-     .chargers = 4,
-     .spikes = 4,
+     .patrollers = 7,
+     .sleepers = 7,
+     .hounds = 8,
+     .chargers = 5,
+     .spikes = 10,
      .locks = 2,
      .glass = true},
     {.title = "The Labyrinth",
@@ -141,16 +141,24 @@ const FloorPlan *floor_plan(int32_t depth)
     return &plans[depth - 1];
 }
 
+/* Monsters that are each fair may still close a route between them. Such floors are few. */
 void floor_build(Floor *floor, uint64_t seed, int32_t depth)
 {
-    *floor = (Floor){.route = 0};
-    Builder builder = {.floor = floor,
-                       .chart = &floor->chart,
-                       .plan = floor_plan(depth),
-                       .rng = rng_stream(seed, (uint64_t)depth)};
-    builder_lay_out(&builder);
-    builder_add_monsters(&builder);
-    builder_add_loot(&builder);
+    Rng rng = rng_stream(seed, (uint64_t)depth);
+    Walk walk;
+    do {
+        *floor = (Floor){.route = 0};
+        Builder builder = {.floor = floor,
+                           .chart = &floor->chart,
+                           .plan = floor_plan(depth),
+                           .rng = {rng_next(&rng)}};
+        builder_lay_out(&builder);
+        builder_add_monsters(&builder);
+        builder_add_loot(&builder);
+        for (int32_t i = 0; i < floor->hunt.count; i++) {
+            monster_decide(&floor->hunt.monsters[i], &floor->hunt, &floor->chart);
+        }
+    } while (!floor_rehearse(floor, &walk));
 }
 
 void builder_add(Spots *spots, Point tile)

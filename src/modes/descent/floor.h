@@ -7,6 +7,7 @@
 enum {
     FLOOR_COUNT = 12,
     MAX_LOCKS = 2,
+    MAX_WALK = 600,
     WAY_BACK_STEPS = 30, /* from a key to its door, at most */
 };
 
@@ -26,7 +27,7 @@ typedef struct {
     int32_t hounds;
     int32_t spikes; /* strips of them */
     bool pedlar;
-    bool hoard; /* known from the start, with gold in every spare dead end */
+    bool hoard; /* known from the start, and rich */
     bool glass;
     bool hall;
 } FloorPlan;
@@ -55,7 +56,17 @@ typedef struct {
     int32_t route; /* the steps of the shortest walk to the stairs, by way of the keys */
 } Floor;
 
-/* Depends on the seed and the depth alone, so everyone who plays a seed meets the same floors. */
+/* Depends on the seed and the depth alone, so everyone who plays a seed meets the same floors.
+ * Every floor that it gives has passed floor_rehearse(). */
 void floor_build(Floor *floor, uint64_t seed, int32_t depth);
+
+typedef struct {
+    int32_t length;
+    uint8_t moves[MAX_WALK];
+} Walk;
+
+/* Looks for a walk through a new floor, to its stairs or its hall, that uses no item, is never hit
+ * and leaves oil to spare. Gives up early: false means only that none was easy to find. */
+bool floor_rehearse(const Floor *floor, Walk *walk);
 
 #endif

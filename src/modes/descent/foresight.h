@@ -5,7 +5,7 @@
 #include "flood.h"
 #include "view.h"
 
-enum { FORESIGHT_TURNS = 10, ANY_MOVE = (1 << MOVE_COUNT) - 1 };
+enum { FORESIGHT_TURNS = 8, ANY_MOVE = (1 << MOVE_COUNT) - 1 };
 
 typedef struct {
     int32_t move;

@@ -3,7 +3,7 @@
 
 #include "flood.h"
 
-enum { STUN_TURNS = 8 };
+enum { STUN_TURNS = 8, STEP_OFF_TURNS = 4 };
 
 const char *const monster_mood_names[MOOD_COUNT] = {
     "on beat",  "asleep",   "waking",  "chasing", "watching",
@@ -56,7 +56,7 @@ const MonsterKind monster_kinds[SPECIES_COUNT] = {
                          .tracked = true,
                          .poses = POSES("charger: signals, then rushes", "C", "c")},
     [MONSTER_HUNTER] = {.name = "hunter",
-                        .lesson = "Your lamp is out, and the hunter wakes. Run!",
+                        .lesson = "Your lamp is out, and a hunter wakes. Run!",
                         .harm = {"The hunter claws you!", "Taken by the hunter, in the dark"},
                         .rule = monster_pursue,
                         .usual = MOOD_CHASING,
@@ -118,9 +118,10 @@ void monster_decide(Monster *monster, const Hunt *hunt, const Chart *chart)
     const MonsterKind *kind = &monster_kinds[monster->species];
     monster->via = monster->next = monster->at;
     if (monster_is_harmless(monster) && monster->mood != MOOD_TIRED) {
-        /* Nothing comes to its senses under the player's feet. */
-        if (monster->timer > 1 || point_equal(monster->at, hunt->hero)) {
-            monster->timer = int_max(1, monster->timer - 1);
+        /* Nothing comes to its senses under the player's feet, or before they can get away. */
+        bool underfoot = point_equal(monster->at, hunt->hero);
+        monster->timer = int_max(monster->timer - 1, underfoot ? STEP_OFF_TURNS : 0);
+        if (monster->timer > 0) {
             if (monster->mood == MOOD_LURED &&
                 flood_first_step(chart, monster->at, hunt->decoy, TERRAINS_PROWLED,
                                  &monster->facing)) {
@@ -129,7 +130,6 @@ void monster_decide(Monster *monster, const Hunt *hunt, const Chart *chart)
             return;
         }
         monster->mood = kind->usual;
-        monster->timer = 0;
     }
     kind->rule(monster, hunt, chart);
 }
@@ -208,8 +208,10 @@ static void strike(Monster *monster, Hunt *hunt, const Chart *chart)
     }
     monster->mood = MOOD_STUNNED;
     monster->timer = STUN_TURNS + point_distance(monster->at, monster->next);
-    if (point_distance(monster->at, hunt->hero) > 1) {
-        monster->at = point_step(hunt->hero, direction_opposite(monster->facing));
+    /* A rush ends on the tile before the player's. */
+    Point before = point_step(hunt->hero, direction_opposite(monster->facing));
+    if (lies_between(before, monster->at, hunt->hero)) {
+        monster->at = before;
     }
 }
 

@@ -8,7 +8,7 @@
 #include "chart.h"
 #include "perk.h"
 
-enum { MAX_MONSTERS = 24, SPIKE_PERIOD = 4, MAX_TURNS = 1000000000 };
+enum { MAX_MONSTERS = 32, SPIKE_PERIOD = 4, MAX_TURNS = 1000000000 };
 
 /* On the player's chart, a monster must be expected to find the dark open. */
 enum { TERRAINS_PROWLED = TERRAINS_CORRIDOR | TERRAINS_UNKNOWN };

@@ -55,9 +55,7 @@ void run_enter_floor(Run *run, int32_t depth)
     Floor *floor = &run->floor;
     floor_build(floor, run->seed, depth);
     floor->hunt.perks = hero->perks;
-    for (int32_t i = 0; i < floor->hunt.count; i++) {
-        monster_decide(&floor->hunt.monsters[i], &floor->hunt, &floor->chart);
-    }
+
     hero->depth = depth;
     hero->strand.count = 0;
     memset(hero->keys, 0, sizeof hero->keys);
@@ -91,8 +89,8 @@ static Outcome take_stairs(Run *run)
         return (Outcome){.effect = EFFECT_MOVED};
     }
     if (depth % PERK_EVERY_FLOORS == 0) {
-        /* Sleepers, hounds and gold are no reason for a choice before the last floor. */
-        const PerkSet too_late = 1 << PERK_FEET | 1 << PERK_SCENT | 1 << PERK_EARS;
+        /* These would be of no use on the last floor. */
+        const PerkSet too_late = 1 << PERK_FEET | 1 << PERK_SCENT | 1 << PERK_PACK;
         Rng rng = rng_stream(run->seed, (uint64_t)(GIFT_STREAMS + depth));
         perk_draw(&rng, hero->perks | (depth == FLOOR_COUNT ? too_late : 0), hero->offers);
         hero->question = QUESTION_PERK;
@@ -118,8 +116,9 @@ static Cue pick_up(Run *run, Point tile)
     return CUE_COIN;
 }
 
-/* It wakes as far behind as it can, so that a player who knows the way may still get out. */
-static void wake_hunter(Run *run)
+/* The first wakes behind the player, who may still get out if they know the way. Those that follow
+ * wake ahead, so that running in circles is no answer. */
+static void wake_hunter(Run *run, bool first)
 {
     Floor *floor = &run->floor;
     Flood near;
@@ -132,8 +131,8 @@ static void wake_hunter(Run *run)
     Point lair = flood_tile(&near, near.count - 1);
     for (size_t rank = 0; rank < near.count; rank++) {
         Point tile = flood_tile(&near, rank);
-        if (flood_steps(&near, tile) == HUNTER_STEPS &&
-            flood_steps(&to_goal, tile) > flood_steps(&to_goal, lair)) {
+        int32_t further = flood_steps(&to_goal, tile) - flood_steps(&to_goal, lair);
+        if (flood_steps(&near, tile) == HUNTER_STEPS && (first ? further > 0 : further < 0)) {
             lair = tile;
         }
     }
@@ -142,22 +141,34 @@ static void wake_hunter(Run *run)
     }
 }
 
+static void banish_hunters(Hunt *hunt)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < hunt->count; i++) {
+        if (hunt->monsters[i].species != MONSTER_HUNTER) {
+            hunt->monsters[kept++] = hunt->monsters[i];
+        }
+    }
+    hunt->count = kept;
+}
+
 /* The Minotaur's hall has a light of its own, so there is time to think in it. */
 static void burn_oil(Run *run)
 {
     Hunt *hunt = &run->floor.hunt;
     if (chart_is(&run->floor.chart, hunt->hero, TERRAINS_PUZZLE)) {
+        banish_hunters(hunt);
         return;
     }
     if (run->hero.oil > 0 && --run->hero.oil == LOW_OIL) {
         run_say(run, INK_WARNING, "Your lamp gutters. Find oil, or the stairs.");
     }
-    const Monster *hunter = hunt_find(hunt, MONSTER_HUNTER);
-    if (run->hero.oil == 0 && hunter == NULL) {
-        wake_hunter(run);
-    } else if (run->hero.oil > 0 && hunter != NULL) {
-        hunt->monsters[hunter - hunt->monsters] = hunt->monsters[hunt->count - 1];
-        hunt->count--;
+    bool hunted = hunt_find(hunt, MONSTER_HUNTER) != NULL;
+    run->dark_turns = run->hero.oil == 0 && hunted ? (run->dark_turns + 1) % HUNTER_EVERY_TURNS : 0;
+    if (run->hero.oil == 0 && run->dark_turns == 0) {
+        wake_hunter(run, !hunted);
+    } else if (run->hero.oil > 0 && hunted) {
+        banish_hunters(hunt);
         run_say(run, INK_GOOD, "The lamp flares, and the hunter is gone.");
     }
 }
@@ -185,7 +196,8 @@ Outcome run_end_turn(Run *run, Point tile)
     burn_oil(run);
     const Harm *harm = hunt_take_turn(&floor->hunt, &floor->chart);
     thread_follow(run);
-    outcome.alarm = senses_update(run);
+    outcome.alarm = senses_update(run) ||
+                    (run->hero.oil == LOW_OIL && !chart_is(&floor->chart, tile, TERRAINS_PUZZLE));
     if (harm != NULL) {
         suffer(run, harm);
         outcome.cue = CUE_HIT;

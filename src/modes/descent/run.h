@@ -5,7 +5,7 @@
 #include "clew/game/mode.h"
 #include "view.h"
 
-enum { CAUSE_CAPACITY = 48 };
+enum { CAUSE_CAPACITY = 48, HUNTER_EVERY_TURNS = 50 };
 
 typedef struct {
     uint64_t seed;
@@ -14,6 +14,7 @@ typedef struct {
     char cause[CAUSE_CAPACITY]; /* of death */
     Hero hero;
     Floor floor;
+    int32_t dark_turns;        /* since a hunter last woke */
     bool threaded[CHART_AREA]; /* paid for, and so free to show again */
     bool move_paid;            /* the same for this turn's hint in the Minotaur's hall */
 
@@ -24,6 +25,9 @@ typedef struct {
     int32_t note_turns; /* until it fades */
     uint32_t met;       /* a bit for each Species whose lesson has been given */
 } Run;
+
+/* descent.c */
+extern const Mode descent_mode;
 
 /* run.c */
 void run_begin(Run *run, uint64_t seed, bool daily);

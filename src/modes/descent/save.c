@@ -244,6 +244,7 @@ void run_record(Run *run, Record *record)
     record_hero(record, &run->hero, run->phase != PHASE_LOST, &floor->chart);
     floor->hunt.perks = run->hero.perks;
     record_flags(record, "threaded", run->threaded, &floor->chart);
+    record_int(record, "dark-turns", &run->dark_turns, 0, HUNTER_EVERY_TURNS - 1);
     record_bool(record, "move-paid", &run->move_paid);
     record_view(record, run);
 }

@@ -2,7 +2,10 @@
 
 #include "flood.h"
 
-enum { LOOT_DETOUR = 12 }; /* steps that exploring goes out of its way for */
+enum {
+    LOOT_DETOUR = 12, /* steps that exploring goes out of its way for loot */
+    OIL_PER_STEP = 2, /* that it keeps for the rest of the way, since the dark hides dead ends */
+};
 
 static bool is_guarded(const View *view, Point tile)
 {
@@ -87,7 +90,9 @@ static bool explore(const View *view, const Chart *chart, bool seeking, Directio
         Point tile = flood_tile(&near, rank);
         int32_t steps = flood_steps(&near, tile);
         bool loot = hero_can_take(&view->hero, chart_loot(chart, tile));
-        if (loot && steps <= LOOT_DETOUR) {
+        bool can_spare = view->hero.oil - steps > flood_steps(&to_goal, tile) * OIL_PER_STEP ||
+                         chart_loot(chart, tile) == LOOT_OIL;
+        if (loot && can_spare && steps <= LOOT_DETOUR) {
             return step_towards(view, chart, tile, way);
         }
         int32_t cost = steps + (seeking ? flood_steps(&to_goal, tile) : 0);

@@ -1,0 +1,127 @@
+#include "unit/descent_stage.h"
+
+#include <string.h>
+
+enum { SUPPLIES = 100, LONGEST_PLAN = 2000 };
+
+int stage_set_up(void **state)
+{
+    *state = memory_allocate(1, sizeof(Run));
+    return 0;
+}
+
+int stage_tear_down(void **state)
+{
+    descent_mode.release(*state);
+    free(*state);
+    return 0;
+}
+
+static void place(Floor *floor, Point tile, char symbol)
+{
+    Sites *sites = &floor->sites;
+    if (symbol == '@') {
+        sites->start = sites->pedlar = floor->hunt.hero = floor->hunt.decoy = tile;
+        bool at_gate = chart_is(&floor->chart, point_step(tile, DIRECTION_RIGHT), TERRAINS_HALL);
+        chart_put(&floor->chart, tile, at_gate ? TERRAIN_GATE : TERRAIN_FLOOR);
+    } else if (symbol == '>') {
+        sites->stairs = tile;
+    } else if (symbol == 'a' || symbol == 'b') {
+        sites->locks[symbol - 'a'].key = tile;
+    } else if (symbol == 'A' || symbol == 'B') {
+        sites->locks[symbol - 'A'].door = tile;
+        sites->lock_count++;
+    } else if (symbol == 'P') {
+        chart_put(&floor->chart, tile, TERRAIN_TRACK);
+        hunt_add(&floor->hunt, MONSTER_PATROLLER, tile);
+    } else if (symbol == 'S' || symbol == 'H') {
+        hunt_add(&floor->hunt, symbol == 'S' ? MONSTER_SLEEPER : MONSTER_HOUND, tile)->mood =
+            MOOD_ASLEEP;
+    } else if (symbol == 'R') {
+        hunt_add(&floor->hunt, MONSTER_CHARGER, tile);
+    } else if (symbol == 'N') {
+        chart_put(&floor->chart, tile, TERRAIN_HALL);
+        hunt_add(&floor->hunt, MONSTER_MINOTAUR, tile);
+    }
+}
+
+Run *stage_run(void **state, const char *drawing)
+{
+    Run *run = *state;
+    descent_mode.release(run);
+    *run = (Run){.phase = PHASE_PLAYING,
+                 .hero = {.depth = 1,
+                          .hearts = 3,
+                          .oil = SUPPLIES,
+                          .full_oil = SUPPLIES,
+                          .thread = SUPPLIES,
+                          .aiming = NO_SLOT}};
+    Floor *floor = &run->floor;
+    Text rest = text_of(drawing);
+    chart_fill(&floor->chart, chart_drawing_size(rest), TERRAIN_WALL);
+    chart_stamp(&floor->chart, (Point){0, 0}, rest);
+    Point tile = {0, 0};
+    for (Text line; text_take_line(&rest, &line); tile.row++) {
+        for (tile.col = 0; tile.col < (int32_t)line.size; tile.col++) {
+            place(floor, tile, line.data[tile.col]);
+        }
+    }
+    for (int32_t i = 0; i < floor->hunt.count; i++) {
+        monster_decide(&floor->hunt.monsters[i], &floor->hunt, &floor->chart);
+    }
+    senses_begin(run);
+    senses_update(run);
+    senses_publish(run);
+    return run;
+}
+
+static Action action_for(char letter)
+{
+    for (Direction way = DIRECTION_UP; way <= DIRECTION_LEFT; way++) {
+        if (direction_letter(way) == letter) {
+            return (Action){.kind = ACTION_STEP, .direction = way};
+        }
+    }
+    if (letter == '.' || letter == '*') {
+        return (Action){.kind = letter == '.' ? ACTION_WAIT : ACTION_HINT};
+    }
+    return letter >= 'a' ? (Action){.kind = ACTION_CHOOSE, .number = letter - 'a'}
+                         : (Action){.kind = ACTION_USE, .number = letter - '1'};
+}
+
+Outcome stage_play(Run *run, const char *letters)
+{
+    Outcome outcome = {0};
+    for (; *letters != '\0'; letters++) {
+        assert_int_equal(run->phase, PHASE_PLAYING);
+        outcome = descent_mode.apply(run, action_for(*letters));
+    }
+    return outcome;
+}
+
+int32_t stage_pursue(Run *run, Plan plan)
+{
+    bool alarm = false;
+    for (Action action; !alarm && run->phase == PHASE_PLAYING &&
+                        descent_mode.plan(run, &plan, &action) == PLAN_ACTS;) {
+        alarm = descent_mode.apply(run, action).alarm;
+        assert_true(++plan.taken < LONGEST_PLAN);
+    }
+    return plan.taken;
+}
+
+RowText stage_row(const Run *run, int32_t row)
+{
+    RowText shown = {{0}};
+    Scene scene = scene_create((Rect){.size = run->floor.chart.size}, 1);
+    descent_mode.draw(run, &scene);
+    for (int32_t col = 0; col < scene.size.cols; col++) {
+        const Thing *thing = scene_get(&scene, (Point){row, col}).thing;
+        const char *glyph = thing == NULL                     ? "  "
+                            : strcmp(thing->ascii, "><") == 0 ? "x"
+                                                              : thing->ascii;
+        shown.text[col] = glyph[glyph[0] == ' '];
+    }
+    scene_free(&scene);
+    return shown;
+}
