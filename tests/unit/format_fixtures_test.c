@@ -1,0 +1,172 @@
+/* Opens the files that each release wrote. They are never edited: a failure here means that players
+ * would lose what they have stored. */
+#include "unit/stored.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "clew/modes/modes.h"
+#include "clew/store/config.h"
+#include "clew/store/progress_file.h"
+#include "clew/store/replays.h"
+#include "clew/store/scores.h"
+#include "support/sample_game.h"
+
+#define RELEASES "tests/fixtures/formats/*"
+
+static glob_t find(const char *pattern)
+{
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    return found;
+}
+
+static Places places_in(const char *folder)
+{
+    Places places;
+    snprintf(places.data, PLACE_CAPACITY, "%s", folder);
+    snprintf(places.scores, PLACE_CAPACITY, "%s", folder);
+    snprintf(places.config, PLACE_CAPACITY, "%s/config.ini", folder);
+    return places;
+}
+
+/* The snapshot and the journal are two accounts of one game, so each checks the other. */
+static void expect_the_journal_to_lead_to(const Session *saved)
+{
+    Session again;
+    Error error;
+    assert_true(session_from_origin(&again, saved, &error));
+    for (size_t i = 0; i < saved->journal.done; i++) {
+        assert_int_not_equal(session_apply(&again, saved->journal.entries[i].action).effect,
+                             EFFECT_NONE);
+    }
+    assert_true(point_equal(session_status(&again).focus, session_status(saved).focus));
+    assert_int_equal(result_of(&again).moves, result_of(saved).moves);
+    session_free(&again);
+}
+
+static void saves_load_and_play_on(void **state)
+{
+    (void)state;
+    glob_t saves = find(RELEASES "/saves/*.save");
+    for (size_t i = 0; i < saves.gl_pathc; i++) {
+        Buffer file = {0};
+        assert_true(scratch_read(saves.gl_pathv[i], &file));
+        Session session;
+        Error error;
+        if (!session_load(&session, all_modes, buffer_text(&file), &error)) {
+            fail_msg("%s:%zu: %s", saves.gl_pathv[i], error.line, error.message);
+        }
+        if (session.rules_version == session.mode->rules_version) {
+            expect_the_journal_to_lead_to(&session);
+        }
+        size_t actions = session.journal.done;
+        sample_play(&session, 3);
+        assert_true(actions > 0 && session.journal.done > actions);
+        session_free(&session);
+        buffer_free(&file);
+    }
+    globfree(&saves);
+}
+
+static void expect_replay_and_score(const Places *places, const ReplayEntry *entry)
+{
+    Replay replay;
+    Error error;
+    if (!replays_load(places, entry, all_modes, &replay, &error) ||
+        (replay.playable && !replay_verify(&replay, &error))) {
+        fail_msg("%s: %s", entry->file, error.message);
+    }
+    Scores scores;
+    assert_true(scores_load(places, &scores, &error));
+    ScoreTable table = scores_table(&scores, replay.result.mode, replay.result.table);
+    assert_int_equal(table.count, 1);
+    assert_int_equal(result_compare(table.results, &replay.result), 0);
+    assert_string_equal(table.results->name, "Zoë 迷路");
+    scores_free(&scores);
+
+    Report report = {0};
+    if (replay.playable) {
+        session_report(&replay.now, NULL, &report);
+    }
+    if (report.medal != MEDAL_NONE) {
+        Progress progress;
+        assert_true(progress_load(places, replay.now.mode, &progress, &error));
+        const Mark *mark = progress_find(&progress, report.course);
+        assert_true(mark != NULL && mark->medal == report.medal && mark->score == report.score);
+        progress_free(&progress);
+    }
+    replay_free(&replay);
+}
+
+static void replays_verify_and_agree_with_the_scores_and_progress(void **state)
+{
+    (void)state;
+    glob_t releases = find(RELEASES);
+    glob_t files = find(RELEASES "/replays/*.replay");
+    size_t total = 0;
+    for (size_t i = 0; i < releases.gl_pathc; i++) {
+        Places places = places_in(releases.gl_pathv[i]);
+        size_t count;
+        ReplayEntry *entries = replays_list(&places, &count);
+        for (size_t entry = 0; entry < count; entry++) {
+            expect_replay_and_score(&places, &entries[entry]);
+        }
+        total += count;
+        free(entries);
+    }
+    assert_int_equal(total, files.gl_pathc);
+    globfree(&files);
+    globfree(&releases);
+}
+
+static bool note_setting(void *seen, const char *key, const char *value, Error *error)
+{
+    (void)error;
+    buffer_printf(seen, "%s=%s|", key, value);
+    return true;
+}
+
+static void settings_are_read(void **state)
+{
+    (void)state;
+    glob_t files = find(RELEASES "/config.ini");
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        Buffer seen = {0};
+        config_read(files.gl_pathv[i], note_setting, &seen, &seen);
+        assert_string_equal(buffer_text(&seen).data, "theme=mono|name=Zoë #1|keys.hint=i|");
+        buffer_free(&seen);
+    }
+    globfree(&files);
+}
+
+static void every_mode_has_a_save_and_a_replay(void **state)
+{
+    (void)state;
+    for (const Mode *const *mode = all_modes; *mode != NULL; mode++) {
+        static const char *const kinds[] = {"save", "replay"};
+        for (size_t i = 0; i < 2; i++) {
+            Buffer pattern = {0};
+            buffer_printf(&pattern, RELEASES "/%ss/%s.%s", kinds[i], (*mode)->name, kinds[i]);
+            glob_t found;
+            if (glob(pattern.data, 0, NULL, &found) != 0) {
+                fail_msg("there is no %s: see \"Changing a format\" in docs/files.md",
+                         pattern.data);
+            }
+            globfree(&found);
+            buffer_free(&pattern);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saves_load_and_play_on),
+        cmocka_unit_test(replays_verify_and_agree_with_the_scores_and_progress),
+        cmocka_unit_test(settings_are_read),
+        cmocka_unit_test(every_mode_has_a_save_and_a_replay),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
