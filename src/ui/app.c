@@ -67,12 +67,18 @@ void app_apply_look(App *app)
     term_use_mouse(settings->mouse);
 }
 
-void app_apply_sound(App *app)
+void app_notify_bell_only(App *app)
 {
     const char *player = app->settings.player;
-    if (!audio_switch(&app->audio, app->settings.sound, app->request->kiosk, player)) {
-        app_notify(app, INK_TEXT, "Sound on, but only the bell: cannot start %s",
-                   player[0] != '\0' ? player : "pw-play, paplay, aplay or play");
+    app_notify(app, INK_TEXT, "Sound on, but only the bell: cannot play through %s",
+               player[0] != '\0' ? player : "pw-play, paplay, aplay or play");
+}
+
+void app_apply_sound(App *app)
+{
+    const Settings *settings = &app->settings;
+    if (!audio_switch(&app->audio, settings->sound, app->request->kiosk, settings->player)) {
+        app_notify_bell_only(app);
     }
 }
 

@@ -95,6 +95,7 @@ void app_close_above(App *app, size_t kept);
 
 bool app_is_too_small(const App *app);
 void app_notify(App *app, Ink ink, const char *format, ...) PRINTF_LIKE(3);
+void app_notify_bell_only(App *app);
 void app_apply_look(App *app);
 void app_apply_sound(App *app);
 

@@ -19,6 +19,16 @@ bool audio_switch(Audio *audio, bool on, bool kiosk, const char *player)
     return !wanted || audio->speaker != NULL;
 }
 
+bool audio_has_just_failed(Audio *audio)
+{
+    if (audio->speaker == NULL || speaker_works(audio->speaker)) {
+        return false;
+    }
+    speaker_close(audio->speaker);
+    audio->speaker = NULL;
+    return true;
+}
+
 void audio_cue(Audio *audio, Cue cue, int64_t now_ms)
 {
     if (!audio->on || cue == CUE_NONE) {

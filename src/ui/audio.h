@@ -15,6 +15,9 @@ typedef struct {
  * one is wanted but there is no player, which leaves the bell. */
 bool audio_switch(Audio *audio, bool on, bool kiosk, const char *player);
 
+/* True once, after the last player has died. That too leaves the bell. */
+bool audio_has_just_failed(Audio *audio);
+
 void audio_cue(Audio *audio, Cue cue, int64_t now_ms);
 
 /* Keeps a tune going, or none for NULL. Returns when to call it again. */

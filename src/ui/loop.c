@@ -8,6 +8,8 @@
 
 enum { NOTICE_MS = 4000, BUSY_FRAME_MS = 50, NOTICE_MAX_ROWS = 6 };
 
+static const Size usual_page = {32, 104};
+
 static void toggle_sound(App *app)
 {
     app->settings.sound = !app->settings.sound;
@@ -142,6 +144,7 @@ static void draw(App *app)
                           "Paused: the window is too small. clew needs 40x12.");
         return;
     }
+    surface_limit(surface, usual_page);
     size_t first = app->screen_count - 1;
     while (first > 0 && app->screens[first].type->overlay) {
         first--;
@@ -170,7 +173,7 @@ static void present(App *app)
 }
 
 /* Sleeps until there is something new to show, and keeps the sound going meanwhile.
- * Returns whether there was an event. */
+ * Returns whether there was an event, which is always worth a frame. */
 static bool sleep_and_take_events(App *app, int64_t deadline_ms)
 {
     bool had_event = false;
@@ -178,6 +181,10 @@ static bool sleep_and_take_events(App *app, int64_t deadline_ms)
     do {
         Play *play = app->play;
         audio_ms = audio_update(&app->audio, play != NULL ? play_tune(play) : NULL, app->now_ms);
+        if (audio_has_just_failed(&app->audio)) {
+            app_notify_bell_only(app);
+            return true;
+        }
         term_wait(earlier(deadline_ms, audio_ms),
                   play != NULL ? keeper_descriptor(&play->keeper) : -1);
         app->now_ms = clock_now_ms();

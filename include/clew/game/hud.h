@@ -14,6 +14,7 @@ typedef struct {
     const Thing *icon;
     char text[FIELD_CAPACITY];
     Ink ink;
+    bool minor; /* left out where the panel is folded into one line */
     struct {
         int32_t full;      /* columns */
         int32_t width;     /* columns; 0 for no meter */

@@ -28,6 +28,13 @@ static void add_meter(FieldList *panel, const char *label, int32_t amount, int32
     field->meter.width = METER_WIDTH;
     field->meter.full = int_min(METER_WIDTH, (amount * METER_WIDTH + full - 1) / full);
     field->meter.ink = ink;
+    field->minor = true;
+}
+
+static void make_minor(Field *field, Ink ink)
+{
+    field->ink = ink;
+    field->minor = true;
 }
 
 static void describe_pack(const Hero *hero, FieldList *panel)
@@ -35,7 +42,7 @@ static void describe_pack(const Hero *hero, FieldList *panel)
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
         Loot item = hero->slots[slot];
         if (item == LOOT_NONE) {
-            field_add(panel, "%d -", slot + 1)->ink = INK_FAINT;
+            make_minor(field_add(panel, "%d -", slot + 1), INK_FAINT);
         } else {
             field_add(panel, "%d %s", slot + 1, loot_kinds[item].name)->ink =
                 slot == hero->aiming ? INK_ACCENT : INK_GOOD;
@@ -103,7 +110,7 @@ static void describe_threats(const View *view, FieldList *panel)
 static void describe_panel(const View *view, FieldList *panel)
 {
     const Hero *hero = &view->hero;
-    field_add(panel, "%s", floor_plan(hero->depth)->title)->ink = INK_ACCENT;
+    make_minor(field_add(panel, "%s", floor_plan(hero->depth)->title), INK_ACCENT);
     add_meter(panel, "Oil", hero->oil, hero->full_oil,
               hero->oil <= LOW_OIL ? INK_DANGER : INK_WARNING);
     add_meter(panel, "Thread", hero->thread, THREAD_CAPACITY, INK_HINT);
@@ -111,7 +118,7 @@ static void describe_panel(const View *view, FieldList *panel)
     describe_threats(view, panel);
     for (size_t i = 0; i < PERK_COUNT && panel->count < FIELD_LIST_CAPACITY; i++) {
         if (perk_held(hero->perks, (Perk)i)) {
-            field_add(panel, "%s", perk_kinds[i].title)->ink = INK_FAINT;
+            make_minor(field_add(panel, "%s", perk_kinds[i].title), INK_FAINT);
         }
     }
 }

@@ -15,6 +15,7 @@ void surface_begin(Surface *surface, Size size)
         canvas->cells = memory_allocate(size_area(size), sizeof(Cell));
     }
     canvas->size = size;
+    surface_limit(surface, size);
     for (size_t i = 0; i < size_area(size); i++) {
         canvas->cells[i] = (Cell){' ', 0, plain};
     }
@@ -26,9 +27,14 @@ void surface_free(Surface *surface)
     surface->canvas = (Canvas){0};
 }
 
+void surface_limit(Surface *surface, Size largest)
+{
+    surface->page = rect_centred((Rect){{0, 0}, surface->canvas.size}, largest);
+}
+
 Rect surface_area(const Surface *surface)
 {
-    return (Rect){{0, 0}, surface->canvas.size};
+    return surface->page;
 }
 
 Style surface_style(const Surface *surface, Pen pen)

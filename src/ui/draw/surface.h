@@ -7,6 +7,7 @@
 
 typedef struct {
     Canvas canvas;
+    Rect page; /* the part of the canvas that the screen is laid out in */
     const Theme *theme;
     ColourDepth depth;
     bool unicode; /* draw with blocks and boxes */
@@ -25,6 +26,9 @@ typedef struct {
 void surface_begin(Surface *surface, Size size);
 void surface_free(Surface *surface);
 
+/* Makes the page no larger than this, in the middle of the canvas, so that in a large window
+ * the things that belong together stay together. */
+void surface_limit(Surface *surface, Size largest);
 Rect surface_area(const Surface *surface);
 Style surface_style(const Surface *surface, Pen pen);
 const char *surface_glyph(const Surface *surface, const char *unicode, const char *ascii);

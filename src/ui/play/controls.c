@@ -76,6 +76,10 @@ void play_command(App *app, Play *play, Command command)
         play->pilot.pace =
             int_clamp(play->pilot.pace + (command == COMMAND_FASTER ? 1 : -1), MIN_PACE, MAX_PACE);
         break;
+    case COMMAND_CYCLE:
+        play->cycles += play_is_demo(play);
+        command_the_game(app, play, command);
+        break;
     case COMMAND_MAP:
         map_open(app, &play->session);
         break;

@@ -99,6 +99,7 @@ static void new_now(App *app, Play *play)
 {
     const Mode *mode = play->session.mode;
     int32_t pace = play->pilot.pace;
+    int32_t cycles = play->cycles;
     Setup setup = play->session.setup;
     setup.given &= ~(OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_DAILY));
     setup.seed = clock_random_seed();
@@ -116,6 +117,9 @@ static void new_now(App *app, Play *play)
         opening_start(app, mode, &plain, false);
     }
     app->play->pilot.pace = pace;
+    for (int32_t i = app->play->cycles; i < cycles; i++) {
+        play_command(app, app->play, COMMAND_CYCLE);
+    }
 }
 
 static void answer_confirmation(App *app, const void *context, int32_t value)

@@ -33,6 +33,7 @@ struct Play {
     int64_t banner_ms;   /* the banner shows until here */
     int32_t banner_stage;
     Command last_action; /* where the list of actions opens */
+    int32_t cycles;      /* presses of the cycle key, which one demonstration hands to the next */
 
     /* To tell a held key, which should not spill into the end screen. */
     Key last_key;

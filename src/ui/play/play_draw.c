@@ -1,6 +1,6 @@
 #include "play.h"
 
-enum { PROGRESS_COLUMNS = 30 };
+enum { PROGRESS_COLUMNS = 30, NARROW_COLUMNS = 50 };
 
 static void draw_preparation(App *app, int32_t percent)
 {
@@ -83,7 +83,9 @@ void play_draw(App *app, void *self)
 
     Offers offers;
     play_offers(play, &hud, &offers);
-    for (size_t i = 0; i < offers.count; i++) {
+    /* Where the line holds only a few keys, the one that anybody would guess gives way. */
+    bool skips_moving = app->size.cols < NARROW_COLUMNS && offers.offers[0].command == COMMAND_UP;
+    for (size_t i = skips_moving; i < offers.count; i++) {
         key_line_add(app, offers.offers[i].command, offers.offers[i].label);
     }
     key_line_finish(app, "menu");

@@ -2,7 +2,7 @@
 
 #include "../draw/tiles.h"
 
-enum { HUD_ROWS = 3, PANEL_MIN_COLUMNS = 60 };
+enum { HUD_ROWS = 3, PANEL_MIN_COLUMNS = 60, STANDARD_ROWS = 24, STANDARD_COLS = 80 };
 
 static int32_t panel_columns(Size screen, const Mode *mode)
 {
@@ -20,6 +20,13 @@ Size stage_room(Size screen, const Mode *mode)
     screen = (Size){int_max(screen.rows, MIN_ROWS), int_max(screen.cols, MIN_COLS)};
     return (Size){screen.rows - HUD_ROWS - panel_rows(screen, mode),
                   (screen.cols - panel_columns(screen, mode)) / TILE_COLUMNS};
+}
+
+void stage_limit_page(Surface *surface, Size content)
+{
+    enum { BREATHING_SPACE = 2 };
+    surface_limit(surface, (Size){int_max(content.rows + HUD_ROWS, STANDARD_ROWS) + BREATHING_SPACE,
+                                  int_max(content.cols, STANDARD_COLS) + BREATHING_SPACE});
 }
 
 static void aim(Stage *stage, const Status *status, Size room)
@@ -77,6 +84,18 @@ static void draw_panel(Surface *surface, Rect area, const FieldList *panel)
     }
 }
 
+static void draw_folded_panel(Surface *surface, Rect area, const FieldList *panel)
+{
+    FieldList vital = {0};
+    for (size_t i = 0; i < panel->count; i++) {
+        if (!panel->fields[i].minor) {
+            vital.fields[vital.count++] = panel->fields[i];
+        }
+    }
+    Line line = line_in(surface, rect_inset(area, 0, 1), 0);
+    line_fields(&line, &vital);
+}
+
 /* A long message takes the rows above its own, rather than lose its end. */
 static void draw_message(Surface *surface, const Field *message)
 {
@@ -96,20 +115,21 @@ static void draw_message(Surface *surface, const Field *message)
 void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hud *hud,
                 const Point *ghost)
 {
-    Rect area = surface_area(surface);
-    Size screen = area.size;
+    Size screen = surface->canvas.size;
     Status status = session_status(session);
     aim(stage, &status, stage_room(screen, session->mode));
+    int32_t panel = panel_columns(screen, session->mode);
+    Size world = {stage->camera.window.size.rows, stage->camera.window.size.cols * TILE_COLUMNS};
+    stage_limit_page(surface, (Size){world.rows, world.cols + panel});
 
+    Rect area = surface_area(surface);
     Line top = line_in(surface, rect_inset(rect_cut_top(&area, 1), 0, 1), 0);
     line_fields(&top, &hud->status);
     rect_cut_bottom(&area, 2);
-    Line folded = line_in(surface, rect_cut_bottom(&area, panel_rows(screen, session->mode)), 0);
-    line_fields(&folded, &hud->panel);
+    draw_folded_panel(surface, rect_cut_bottom(&area, panel_rows(screen, session->mode)),
+                      &hud->panel);
 
     /* The world and its panel are centred as one. */
-    int32_t panel = panel_columns(screen, session->mode);
-    Size world = {stage->camera.window.size.rows, stage->camera.window.size.cols * TILE_COLUMNS};
     Rect both =
         rect_centred(area, (Size){int_max(world.rows, panel > 0 ? FIELD_LIST_CAPACITY + 1 : 0),
                                   world.cols + panel});

@@ -22,6 +22,10 @@ typedef struct {
 /* The tiles that a mode has room for on a screen. */
 Size stage_room(Size screen, const Mode *mode);
 
+/* Makes the page large enough for this many cells between the lines above and below, and no
+ * smaller than a standard terminal. */
+void stage_limit_page(Surface *surface, Size content);
+
 /* `ghost` may be NULL. */
 void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hud *hud,
                 const Point *ghost);

@@ -111,10 +111,11 @@ static void draw(App *app, void *self)
     Ending *ending = self;
     const Session *session = &ending->play->session;
     Surface *surface = &app->surface;
+    Size world = session_status(session).size;
+    int32_t columns = int_max(world.cols * TILE_COLUMNS, PICTURE_MIN_COLUMNS) + CARD_COLUMNS + 6;
+    stage_limit_page(surface, (Size){world.rows, columns});
     Rect area = page_begin(surface, session->mode->title);
-    int32_t world_columns = session_status(session).size.cols * TILE_COLUMNS;
-    area = rect_centred(area, (Size){area.size.rows, int_max(world_columns, PICTURE_MIN_COLUMNS) +
-                                                         CARD_COLUMNS + 6});
+    area = rect_centred(area, (Size){area.size.rows, columns});
     if (area.size.cols >= CARD_COLUMNS + PICTURE_MIN_COLUMNS) {
         Rect picture = rect_cut_left(&area, area.size.cols - CARD_COLUMNS);
         rect_cut_right(&picture, 1);

@@ -7,7 +7,7 @@
 #include "clew/base/memory.h"
 #include "screens.h"
 
-enum { KEY_COLUMNS = 26, LEGEND_COLUMNS = 38, PAGE_COLUMNS = 116 };
+enum { KEY_COLUMNS = 19, LEGEND_COLUMNS = 2 * KEY_COLUMNS };
 
 typedef struct {
     int32_t top;
@@ -43,7 +43,7 @@ static void flow_break(Flow *flow)
 /* A long entry takes two places, so that the columns stay straight. */
 static void add_key(Flow *flow, const char *keys, const char *label)
 {
-    enum { NAME_COLUMNS_USUAL = 6 };
+    enum { NAME_COLUMNS_USUAL = 5 };
     int32_t name_width = int_max(text_width(text_of(keys)), NAME_COLUMNS_USUAL) + 1;
     int32_t places = (name_width + text_width(text_of(label))) / KEY_COLUMNS + 1;
     Line line = flow_next(flow, places * KEY_COLUMNS);
@@ -90,14 +90,10 @@ static void add_keys(Flow *flow, const App *app)
         offers = present.offers;
         count = present.count;
     }
-    /* The long lists of keys for steps come first, a line each. */
+    /* The long lists of keys for steps come first. */
     for (size_t i = 0; i < count; i++) {
         if (command_leads_four(offers[i].command)) {
-            Line line = flow_next(flow, flow->area.size.cols);
-            line_column(&line, PEN(INK_ACCENT),
-                        keymap_describe(&app->settings.keymap, offers[i].command, true).text,
-                        KEY_COLUMNS);
-            line_add(&line, PEN(INK_TEXT), "%s", offers[i].label);
+            add_command(flow, app, offers[i].command, offers[i].label);
         }
     }
     for (size_t i = 0; i < count; i++) {
@@ -144,7 +140,7 @@ static void draw(App *app, void *self)
     snprintf(title, sizeof title, "Help%s%s", app->play != NULL ? ": " : "",
              app->play != NULL ? app->play->session.mode->title : "");
     Rect area = page_begin(&app->surface, title);
-    area.size = (Size){area.size.rows + 1, int_min(area.size.cols, PAGE_COLUMNS)};
+    area.size.rows++; /* there is no message line */
     /* Drawing into no rows only measures. Blank lines go first where the page is too long. */
     Rect nowhere = {area.origin, {0, area.size.cols}};
     int32_t spacing = draw_page(app, nowhere, 0, 1) <= area.size.rows;

@@ -10,6 +10,7 @@ static void draw(App *app, void *self)
 {
     const Map *map = self;
     Surface *surface = &app->surface;
+    surface_limit(surface, app->size);
     minimap_draw(surface, page_begin(surface, "Overview"), map->session, false);
     Status status = session_status(map->session);
     Line line = message_line(surface);

@@ -9,7 +9,7 @@
 enum { MAX_ENTRIES = 32, MENU_COLUMNS = 34, LOGO_ROWS = 4, PREVIEW_WORK = 50 };
 
 /* The menu keeps to this size in the middle of a larger screen. */
-static const Size largest_page = {27, 100};
+static const Size largest_page = {29, 100};
 
 typedef struct {
     const char *label;
@@ -158,9 +158,10 @@ static void draw(App *app, void *self)
     if (!title->fresh) {
         gather_entries(app, title);
     }
+    surface_limit(surface, largest_page);
     Rect area = surface_area(surface);
     rect_cut_bottom(&area, 2);
-    area = rect_inset(rect_centred(area, largest_page), 0, 1);
+    area = rect_inset(area, 0, 1);
     rect_cut_top(&area, 1);
     if (area.size.cols >= 2 * MENU_COLUMNS) {
         draw_preview(app, title, rect_cut_right(&area, area.size.cols - MENU_COLUMNS - 1));
