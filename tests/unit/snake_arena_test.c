@@ -34,7 +34,7 @@ static void a_title_names_the_table_and_stays_text(void **state)
 {
     Pit *pit = pit_start(state, (Setup){0},
                          "TITLE:  My \033[2Jpit \n#######\n#     #\n#     #\n#     #\n#######\n");
-    assert_says(pit, "|table classic, My ?[2Jpit ");
+    assert_says(pit, "|table classic My ?[2Jpit ");
 }
 
 static void fruit_and_snakes_keep_out_of_pockets_and_dead_ends(void **state)

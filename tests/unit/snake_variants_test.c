@@ -256,7 +256,7 @@ static void the_easy_rival_turns_to_fruit_that_it_sees(void **state)
     pit_only_fruit(pit, (Point){4, 25});
     pit_play(pit, "R......");
     assert_says(pit, "Length 3|Rival 4|");
-    assert_says(pit, "|table rival easy|");
+    assert_says(pit, "|table rival easy 15x30|");
 }
 
 static void the_hard_rival_outlives_a_careless_player(void **state)
@@ -267,7 +267,7 @@ static void the_hard_rival_outlives_a_careless_player(void **state)
     pit_play(pit, "U.....");
     assert_int_equal(pit_status(pit).phase, PHASE_LOST);
     assert_says(pit, "Length 3|Rival 4|Score 0|Lives 0|");
-    assert_says(pit, "|table rival hard|Game over: the rival wins|");
+    assert_says(pit, "|table rival hard 15x30|Game over: the rival wins|");
 }
 
 /* The fruit lies at the end of a pocket, which the snake's own body would close behind it. */

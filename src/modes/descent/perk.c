@@ -4,7 +4,7 @@ const PerkKind perk_kinds[PERK_COUNT] = {
     /* hearts at most */
     [PERK_HEART] = {"heart", "Stout heart", "one more heart", 3, 4},
     /* thread that each new floor adds */
-    [PERK_THREAD] = {"thread", "Spindle", "more thread each floor", 10, 30},
+    [PERK_THREAD] = {"thread", "Spindle", "more thread each floor", 20, 45},
     /* items that each new floor adds */
     [PERK_PACK] = {"pack", "Deep pockets", "an item each floor", 0, 1},
     /* oil, as a percentage of the shortest route */

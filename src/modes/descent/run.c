@@ -8,7 +8,7 @@
 #include "flood.h"
 
 enum {
-    FIRST_THREAD = 35,
+    FIRST_THREAD = 25,
     NOTE_TURNS = 10,
     HUNTER_STEPS = 12,  /* away from the player, when it wakes */
     GIFT_STREAMS = 100, /* random streams from here on; those below build the floors */

@@ -158,7 +158,7 @@ void snake_report(const void *state, const Standing *standing, Report *report)
     bool rival = world->variant->opponent == OPPONENT_COMPUTER;
     const char *skill = rival ? snake_skill_choice(world->skill).name : "";
     snprintf(report->table, sizeof report->table, "%s%s%s%s%s", world->variant->name,
-             rival ? " " : "", skill, game->arena[0] != '\0' ? ", " : "", game->arena);
+             rival ? " " : "", skill, game->arena[0] != '\0' ? " " : "", game->arena);
     snprintf(report->course, sizeof report->course, "snake-%s%s-%d-%016" PRIx64 "-%" PRIx64,
              world->variant->name, skill, world->speed, game->layout, world->seed);
     report->seed = world->seed;

@@ -7,7 +7,7 @@
 
 typedef struct {
     World world;
-    char arena[ARENA_TITLE_CAPACITY + sizeof " 0000"]; /* in score tables; empty for the open one */
+    char arena[ARENA_TITLE_CAPACITY + sizeof " 0000"]; /* in score tables; may be empty */
     uint64_t layout;                                   /* a hash of the board at the start */
     bool watched;
     bool hint;

@@ -83,10 +83,15 @@ static uint64_t hash_of(const Arena *arena)
                      (Text){(const char *)arena->board.ground, size_area(arena->board.size)});
 }
 
+static bool is_sized(const Setup *setup)
+{
+    return setup->size.rows > 0 || setup->size.cols > 0;
+}
+
 static bool check_conflicts(const Setup *setup, bool built_in, Error *error)
 {
     bool own = setup->source_count > 0;
-    bool sized = setup->size.rows > 0 || setup->size.cols > 0;
+    bool sized = is_sized(setup);
     if (own && built_in) {
         return error_set(error, ERROR_INPUT, "give either a file or --arena, not both");
     }
@@ -99,7 +104,8 @@ static bool check_conflicts(const Setup *setup, bool built_in, Error *error)
                      "--daily is the same board for everyone, so it takes no --rows or --cols");
 }
 
-/* Two files may share a title, so a score table also bears a few digits of the layout's hash. */
+/* Also names the board for score tables. Two files may share a title, so the name of one bears a
+ * few digits of the layout's hash. */
 static bool load_arena(SnakeGame *game, const Setup *setup, size_t choice, Arena *arena,
                        Error *error)
 {
@@ -113,7 +119,12 @@ static bool load_arena(SnakeGame *game, const Setup *setup, size_t choice, Arena
         snprintf(game->arena, sizeof game->arena, "%s", snake_arena_choice(choice).name);
         return snake_arena_read(snake_arena_text(choice), arena, error);
     }
-    return open_arena(&game->world, setup, arena, error);
+    bool opened = open_arena(&game->world, setup, arena, error);
+    if (is_sized(setup)) {
+        Size size = arena->board.size;
+        snprintf(game->arena, sizeof game->arena, "%dx%d", size.rows, size.cols);
+    }
+    return opened;
 }
 
 bool snake_set_up(SnakeGame *game, const Setup *setup, Error *error)
