@@ -16,7 +16,8 @@ Charset term_charset(bool insist)
 
     /* LC_CTYPE alone: one bad LC_* variable from an SSH client would make LC_ALL fail. */
     const char *name = setlocale(LC_CTYPE, "");
-    Text locale = text_of(name != NULL ? name : "C");
+    /* A locale that the host lacks confirms nothing, and must not leave the last one in force. */
+    Text locale = text_of(name != NULL ? name : setlocale(LC_CTYPE, "C"));
     Text language = text_take_until(&locale, '_');
     bool wide_blocks =
         text_equal(language, "zh") || text_equal(language, "ja") || text_equal(language, "ko");

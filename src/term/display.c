@@ -252,8 +252,8 @@ bool term_present(const Canvas *canvas)
     for (int32_t row = 0; row < canvas->size.rows; row++) {
         copy_row(canvas, row);
     }
+    set_mouse(display.mouse_wanted); /* first, so that whatever shows can be clicked */
     refresh();
-    set_mouse(display.mouse_wanted);
     if (display.bell_wanted) {
         display.bell_wanted = !send_bytes(text_of("\a"));
     }

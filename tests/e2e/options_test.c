@@ -80,7 +80,10 @@ static void assert_file_in_step(const char *path, const char *dashes, const char
     assert_true(scratch_read(path, &text));
     assert_in_step(path, text.data, dashes, dash);
     for (const Flag *flag = flags; flag->name != NULL; flag++) {
-        assert_has_choices(path, text.data, flag);
+        /* Arenas are files in levels/, for which the manual points to --help. */
+        if (strcmp(flag->name, "arena") != 0 || strncmp(path, "man/", 4) != 0) {
+            assert_has_choices(path, text.data, flag);
+        }
     }
     buffer_free(&text);
 }

@@ -1,0 +1,81 @@
+/* Keys and clicks, in the forms that real terminals send and at the pace of real links. */
+#include "e2e/corridor.h"
+
+#include "clew/base/memory.h"
+
+static void every_form_of_a_step_is_a_step(void **state)
+{
+    static const char *const rights[] = {"\033[C", "\033OC", "\033Ov", "\033[1;1C", "d", "l", "6"};
+    Terminal *term = corridor_play(state, (Launch){0});
+    for (size_t i = 0; i < COUNT_OF(rights); i++) {
+        press(term, rights[i]);
+        expect_moves(term, (int)i + 1);
+    }
+}
+
+static void all_the_keys_of_one_read_count(void **state)
+{
+    Terminal *term = corridor_play(state, (Launch){0});
+    press(term, "ddddd" ARROW_RIGHT ARROW_RIGHT "\033[C\033[Cdddddddddd");
+    expect_moves(term, 19);
+}
+
+static void an_unknown_sequence_types_nothing(void **state)
+{
+    Terminal *term = corridor_play(state, (Launch){0});
+    press(term, "\033[1 q\033[200~\033[?1;2c\033]11;rgb:dd/dd/dd\a\033[M#qq\033[<35;9;9Md");
+    expect_moves(term, 1);
+    press(term, "q");
+    expect_exit(term, 0);
+}
+
+static void an_arrow_that_lag_has_split_is_still_an_arrow(void **state)
+{
+    Terminal *term = corridor_play(state, (Launch){0});
+    press(term, ESCAPE_KEY);
+    expect_text(term, "Main menu");
+    press(term, "OC");
+    expect_moves(term, 1);
+    expect_no_text(term, "Main menu");
+}
+
+static void the_end_screen_drops_the_keys_that_were_queued(void **state)
+{
+    Terminal *term = corridor_play(state, (Launch){0});
+    press(term, "Ddddd" ENTER_KEY "n");
+    expect_text(term, "Your name:");
+    press(term, "Ann" ENTER_KEY "q");
+    expect_exit(term, 0);
+    assert_contains(run(state, "scores", "--json")->output.data, "\"name\":\"Ann\"");
+}
+
+static void a_click_walks_in_either_protocol(void **state)
+{
+    static const char *const types[] = {"TERM=xterm-256color", "TERM=tmux-256color"};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        Launch launch = {.arguments = WORDS("--ascii"), .environment = WORDS(types[i])};
+        Terminal *term = corridor_play(state, launch);
+        int row = 0;
+        int col = 0;
+        expect_that(term, terminal_state(term).mouse && terminal_find(term, "## @", &row, &col));
+        terminal_click_in(term, TERMINAL_MOUSE_X10, row, col + 2 + 2 * 3);
+        expect_moves(term, 3);
+        terminal_click_in(term, TERMINAL_MOUSE_SGR, row, col + 2 + 2 * 7);
+        expect_moves(term, 7);
+        press(term, "q");
+        expect_exit(term, 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E_TEST(every_form_of_a_step_is_a_step),
+        E2E_TEST(all_the_keys_of_one_read_count),
+        E2E_TEST(an_unknown_sequence_types_nothing),
+        E2E_TEST(an_arrow_that_lag_has_split_is_still_an_arrow),
+        E2E_TEST(the_end_screen_drops_the_keys_that_were_queued),
+        E2E_TEST(a_click_walks_in_either_protocol),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+#include "e2e/e2e.h"
+
+#include "clew/base/memory.h"
+
+static Terminal *open_menu(void **state)
+{
+    Terminal *term = play(state, "--ascii");
+    expect_text(term, "> Maze");
+    return term;
+}
+
+static void the_form_starts_the_maze_that_it_describes(void **state)
+{
+    Terminal *term = open_menu(state);
+    press(term, ENTER_KEY "9" ARROW_DOWN "11" ARROW_DOWN ARROW_RIGHT);
+    expect_text(term, "dfs");
+    press(term, ARROW_DOWN "42" ENTER_KEY);
+    expect_text(term, "9x11   Seed 42");
+    press(term, "f");
+    expect_text(term, "Your name:");
+    press(term, ENTER_KEY "q");
+    expect_exit(term, 0);
+    assert_contains(run(state, "scores")->output.data, "dfs 9x11");
+}
+
+static void a_bad_entry_is_explained_in_place(void **state)
+{
+    Terminal *term = open_menu(state);
+    press(term, ENTER_KEY "3" ARROW_DOWN ENTER_KEY);
+    expect_text(term, "rows must be between 5 and 20001, not \"3\"");
+    press(term, "1");
+    expect_no_text(term, "must be between");
+    press(term, ENTER_KEY);
+    expect_text(term, "31x39");
+}
+
+static void the_mouse_alone_starts_a_game_and_leaves(void **state)
+{
+    Terminal *term = open_menu(state);
+    click_text(term, "Maze");
+    click_text(term, "[ Play ]");
+    expect_text(term, "Moves 0 ");
+    click_text(term, "Space hint");
+    expect_text(term, " to go");
+    click_text(term, "q quit");
+    expect_exit(term, 0);
+}
+
+static void every_entry_opens_and_esc_comes_back(void **state)
+{
+    static const char *const entries[] = {"Campaign", "Pictures", "Sokoban", "Snake",    "Daily",
+                                          "Watch",    "Scores",   "Replays", "Settings", "Help"};
+    Terminal *term = open_menu(state);
+    for (size_t i = 0; i < COUNT_OF(entries); i++) {
+        click_text(term, entries[i]);
+        expect_text(term, "Esc back");
+        press(term, ESCAPE_KEY);
+        expect_no_text(term, "Esc back");
+    }
+    click_text(term, "Quit");
+    expect_exit(term, 0);
+}
+
+static void a_picture_is_chosen_from_the_menu(void **state)
+{
+    Terminal *term = open_menu(state);
+    click_text(term, "Pictures");
+    expect_text(term, "Esc back");
+    press(term, ENTER_KEY);
+    expect_text(term, "Moves 0 ");
+}
+
+static void help_is_one_page_in_every_mode(void **state)
+{
+    static const char *const modes[] = {"maze",    "campaign", "pictures",
+                                        "descent", "sokoban",  "snake"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        Terminal *term = play(state, modes[i]);
+        expect_text(term, "? help");
+        press(term, "?");
+        expect_text(term, "Esc back");
+        expect_that(term, terminal_shows(term, "save and quit") && !terminal_shows(term, "scroll"));
+    }
+}
+
+static void arrows_and_enter_reach_every_action(void **state)
+{
+    Terminal *term = play(state, "--rows", "7", "--cols", "7", "--ascii");
+    expect_text(term, "Moves 0 ");
+    press(term, ENTER_KEY);
+    expect_text(term, "> Continue");
+    press(term, ARROW_DOWN);
+    expect_text(term, "> Hint");
+    press(term, ARROW_DOWN ENTER_KEY);
+    expect_text(term, "You escaped");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        E2E_TEST(the_form_starts_the_maze_that_it_describes),
+        E2E_TEST(a_bad_entry_is_explained_in_place),
+        E2E_TEST(the_mouse_alone_starts_a_game_and_leaves),
+        E2E_TEST(every_entry_opens_and_esc_comes_back),
+        E2E_TEST(a_picture_is_chosen_from_the_menu),
+        E2E_TEST(help_is_one_page_in_every_mode),
+        E2E_TEST(arrows_and_enter_reach_every_action),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
