@@ -7,6 +7,8 @@ CLANG ?= clang
 FUZZ_SECONDS ?= 60
 MONKEY_EVENTS ?= 100000
 MONKEY_SEED ?= 1
+# How far clang-tidy's analyser follows each function. Its own limit, 225000, takes six times as long.
+ANALYSER_NODES ?= 15000
 
 TEST_SOURCES := $(call find,tests,*.c)
 TEST_FLAGS := -Itests -Isrc $(call includes,cmocka vterm libtcod)
@@ -125,8 +127,8 @@ lint-shell:
 
 lint-tidy: $(patsubst %.c,$(BUILD)/lint/%.tidy,$(C_FILES))
 $(BUILD)/lint/%.tidy: %.c $(HEADERS) .clang-tidy
-	@mkdir -p $(@D) && clang-tidy --quiet $< -- $(FLAGS) $(TEST_FLAGS) >$@ 2>&1 || \
-		{ cat $@; exit 1; }
+	@mkdir -p $(@D) && clang-tidy --quiet $< -- $(FLAGS) $(TEST_FLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_NODES) >$@ 2>&1 || { cat $@; exit 1; }
 
 typecheck: $(patsubst %.c,$(BUILD)/lint/%.typed,$(C_FILES)) ## Allow no warning from gcc or clang
 $(BUILD)/lint/%.typed: %.c $(HEADERS)

@@ -8,7 +8,7 @@
 #include "clew/base/rng.h"
 #include "support/terminal.h"
 
-enum { MAX_WAYS = 6, MAX_WORDS = 20, EVENTS_A_RUN = 400, LONGEST_BURST = 4 };
+enum { MAX_WAYS = 16, MAX_WORDS = 20, EVENTS_A_RUN = 400, LONGEST_BURST = 4 };
 
 typedef struct {
     const char *name;
@@ -21,9 +21,14 @@ static const Target targets[] = {
      {"maze", "-r 5 -c 5", "-r 9 -c 9 --hint --loops 50", "-r 201 -c 201 -a dfs", "-r 31 --fog",
       "maze --watch"}},
     {"campaign", {"campaign", "campaign --new"}},
+    {"pictures", {"pictures", "pictures --level 2 --new"}},
     {"descent", {"descent", "descent --new", "descent --watch"}},
     {"sokoban", {"sokoban", "sokoban --level 2", "sokoban --level 30"}},
-    {"snake", {"snake", "snake --speed 9", "snake --rival hard --speed 9", "snake --watch"}},
+    {"snake",
+     {"snake", "snake --speed 9", "snake --rival hard --speed 9", "snake --watch",
+      "snake --variant stone --speed 9", "snake --variant harvest", "snake --variant soft-walls",
+      "snake --variant zones", "snake --variant stamina", "snake --variant poison",
+      "snake --variant wide", "snake --variant duel", "snake --arena rooms"}},
 };
 
 static const char *const looks[] = {"", "", "--ascii", "--color never", "--theme lines"};
@@ -175,7 +180,7 @@ static bool play_one_run(Monkey *monkey, size_t *events_left)
 {
     Terminal *term = monkey->term;
     bool answers = terminal_wait_ready(term);
-    for (size_t sent = 0; answers && sent<EVENTS_A_RUN && * events_left> 0;) {
+    for (size_t sent = 0; answers && *events_left > 0 && sent < EVENTS_A_RUN;) {
         int32_t burst = rng_between(&monkey->rng, 1, LONGEST_BURST);
         for (; burst > 0 && *events_left > 0; burst--, sent++, --*events_left) {
             act(monkey);

@@ -1,150 +1,84 @@
-/* `make picture`: plays a maze, and prints what the terminal then shows as SVG. */
+/* `make picture`: plays each mode for a moment, and prints what the terminals show as SVG. */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/terminal.h"
+#include "clew/base/memory.h"
 #include "support/way_out.h"
+#include "tools/portrait.h"
 
-#define MAZE_OPTIONS "--rows", "21", "--cols", "39", "--algo", "wilson", "--seed", "7"
+#define MAZE_OPTIONS "--rows", "27", "--cols", "29", "--algo", "wilson", "--seed", "9"
 
-enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 16, TITLE_HEIGHT = 32 };
-enum { PAPER = 0x14161b, INK = 0xd8dce4, TITLE_BAR = 0x262a33, TITLE_INK = 0x9aa1ad };
-
-static int32_t rgb_of(int32_t color, int32_t default_rgb)
-{
-    static const int32_t basic[] = {0x14161b, 0xe5606b, 0x7fcf6b, 0xf0c25c, 0x5b9cf0, 0xc67be0,
-                                    0x52c3cf, 0xd8dce4, 0x6b7280, 0xff7b86, 0x9be887, 0xffd97a,
-                                    0x7db5ff, 0xdd98f5, 0x72dfea, 0xffffff};
-    static const int32_t cube[] = {0, 95, 135, 175, 215, 255};
-    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
-    if (color == EMULATOR_DEFAULT) {
-        return default_rgb;
-    }
-    if (color >= EMULATOR_RGB) {
-        return color - EMULATOR_RGB;
-    }
-    if (color >= FIRST_GREY) {
-        return (8 + (color - FIRST_GREY) * 10) * 0x010101;
-    }
-    if (color >= FIRST_OF_CUBE) {
-        int32_t index = color - FIRST_OF_CUBE;
-        return cube[index / 36] << 16 | cube[index / 6 % 6] << 8 | cube[index % 6];
-    }
-    return basic[color];
-}
+/* One large window, and beside it two rows of two small ones. */
+enum { LARGE_ROWS = 30, LARGE_COLS = 58, SMALL_ROWS = 13, SMALL_COLS = 42, GAP = 16 };
+enum { STEP_MS = 100, KEY_MS = 900 };
 
 typedef struct {
-    uint32_t character;
-    int32_t ink;
-    int32_t paper;
-    bool bold;
-} Mark;
+    const char *title;
+    const char *arguments[10];
+    const char *keys;  /* each is given time to play out */
+    const char *until; /* the picture is taken when this shows */
+} Sitting;
 
-/* A full block becomes paper, because fonts leave seams between blocks. */
-static Mark mark_at(const Terminal *term, int row, int col)
-{
-    EmulatorCell cell = terminal_cell(term, row, col);
-    int32_t front = rgb_of(cell.foreground, INK);
-    int32_t back = rgb_of(cell.background, PAPER);
-    Mark mark = {cell.character, cell.reverse ? back : front, cell.reverse ? front : back,
-                 cell.bold};
-    if (cell.character == U'█') {
-        mark.character = ' ';
-        mark.paper = mark.ink;
-    }
-    return mark;
-}
+static const Sitting small_sittings[] = {
+    {"clew campaign", {"campaign", "--level", "2"}, "DS ", "Level 2"},
+    {"clew descent", {"descent", "--seed", "3"}, "xxx ", "Hearts"},
+    {"clew sokoban", {"sokoban", "--level", "36"}, " ", "Solvable"},
+    {"clew snake", {"snake", "--watch", "--rival", "hard", "--seed", "2"}, "+++", "Length 15"},
+};
 
-static void print_paper(const Terminal *term, int row, int cols)
+static bool finish(Terminal *term, bool well)
 {
-    for (int col = 0, end; col < cols; col = end) {
-        int32_t paper = mark_at(term, row, col).paper;
-        for (end = col + 1; end < cols && mark_at(term, row, end).paper == paper; end++) {
-        }
-        if (paper != PAPER) {
-            printf("<path d=\"M%d %dh%dv%dH%dz\" fill=\"#%06x\"/>", col * CELL_WIDTH,
-                   row * CELL_HEIGHT, (end - col) * CELL_WIDTH, CELL_HEIGHT, col * CELL_WIDTH,
-                   (unsigned)paper);
-        }
+    if (!well) {
+        terminal_print(term);
     }
-    putchar('\n');
-}
-
-/* Each character is placed on its own, so the grid holds whatever font the reader has. */
-static void print_ink(const Terminal *term, int row, int cols)
-{
-    for (int col = 0; col < cols; col++) {
-        Mark mark = mark_at(term, row, col);
-        if (mark.character > ' ') {
-            printf("<text x=\"%d\" y=\"%d\" fill=\"#%06x\"%s>&#%u;</text>",
-                   col * CELL_WIDTH + CELL_WIDTH / 2, row * CELL_HEIGHT + BASELINE,
-                   (unsigned)mark.ink, mark.bold ? " font-weight=\"bold\"" : "",
-                   (unsigned)mark.character);
-        }
-    }
-    putchar('\n');
-}
-
-static void print_window(int width, int height)
-{
-    printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-           "viewBox=\"0 0 %d %d\" text-anchor=\"middle\" font-size=\"16\" "
-           "font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\">\n"
-           "<title>clew: a maze, with the player's trail and the hint to the exit</title>\n",
-           width, height, width, height);
-    printf("<rect width=\"%d\" height=\"%d\" rx=\"10\" fill=\"#%06x\"/>\n", width, height, PAPER);
-    printf("<path d=\"M0 %dV10q0-10 10-10H%dq10 0 10 10V%dz\" fill=\"#%06x\"/>\n", TITLE_HEIGHT,
-           width - 10, TITLE_HEIGHT, TITLE_BAR);
-    printf("<text x=\"%d\" y=\"21\" font-size=\"13\" fill=\"#%06x\">clew", width / 2, TITLE_INK);
-    for (const char *const *word = WORDS(MAZE_OPTIONS); *word != NULL; word++) {
-        printf(" %s", *word);
-    }
-    puts("</text>");
-}
-
-static void print_picture(const Terminal *term)
-{
-    EmulatorState state = terminal_state(term);
-    print_window(state.cols * CELL_WIDTH + 2 * MARGIN,
-                 state.rows * CELL_HEIGHT + 2 * MARGIN + TITLE_HEIGHT);
-    printf("<g transform=\"translate(%d %d)\" shape-rendering=\"crispEdges\">\n", MARGIN,
-           MARGIN + TITLE_HEIGHT);
-    for (int row = 0; row < state.rows; row++) {
-        print_paper(term, row, state.cols);
-    }
-    for (int row = 0; row < state.rows; row++) {
-        print_ink(term, row, state.cols);
-    }
-    puts("</g>\n</svg>");
+    return terminal_finish(term) && well;
 }
 
 /* Walks nearly half of the way out, then asks for the rest. */
-static bool play(Terminal *term)
+static bool draw_maze(void)
 {
-    enum { FRAME_MS = 300 };
+    Terminal *term = terminal_start(
+        (Launch){.arguments = WORDS(MAZE_OPTIONS), .rows = LARGE_ROWS, .cols = LARGE_COLS});
     Path way = way_out_of(WORDS("generate", MAZE_OPTIONS));
-    size_t steps = way.length * 9 / 20;
-    bool well = steps > 0 && terminal_wait_text(term, "Moves 0");
-    for (size_t i = 0; i < steps; i++) {
+    bool well = way.length > 0 && terminal_wait_text(term, "Moves 0");
+    for (size_t i = 0; i < way.length * 9 / 20; i++) {
         terminal_send_arrow(term, path_step(&way, i));
+        terminal_pass_time(term, STEP_MS);
     }
     path_free(&way);
     terminal_send(term, " ");
-    char counter[32];
-    snprintf(counter, sizeof counter, "Moves %zu", steps);
-    well = well && terminal_wait_text(term, counter) && terminal_wait_taken(term);
-    terminal_pass_time(term, FRAME_MS);
-    return well;
+    well = well && terminal_wait_text(term, "to go");
+    terminal_pass_time(term, KEY_MS);
+    portrait_add(term, 0, 0, "clew maze");
+    return finish(term, well);
+}
+
+static bool draw_small(const Sitting *sitting, int left, int top)
+{
+    Terminal *term = terminal_start(
+        (Launch){.arguments = sitting->arguments, .rows = SMALL_ROWS, .cols = SMALL_COLS});
+    bool well = terminal_wait_ready(term);
+    for (const char *key = sitting->keys; *key != '\0'; key++) {
+        terminal_send_bytes(term, (Text){key, 1});
+        terminal_pass_time(term, KEY_MS);
+    }
+    well = well && terminal_wait_text(term, sitting->until);
+    portrait_add(term, left, top, sitting->title);
+    return finish(term, well);
 }
 
 int main(void)
 {
-    Terminal *term = terminal_start((Launch){.arguments = WORDS(MAZE_OPTIONS)});
-    bool well = play(term);
-    if (well) {
-        print_picture(term);
-    } else {
-        terminal_print(term);
+    int first_left = portrait_width(LARGE_COLS) + GAP;
+    int across = portrait_width(SMALL_COLS) + GAP;
+    int down = portrait_height(SMALL_ROWS) + GAP;
+    portrait_begin(first_left + 2 * across - GAP, portrait_height(LARGE_ROWS),
+                   "clew in five terminals: a maze with the player's trail and the hint, the "
+                   "campaign, the descent, Sokoban and Snake");
+    bool well = draw_maze();
+    for (int i = 0; well && i < (int)COUNT_OF(small_sittings); i++) {
+        well = draw_small(&small_sittings[i], first_left + i % 2 * across, i / 2 * down);
     }
-    return terminal_finish(term) && well ? EXIT_SUCCESS : EXIT_FAILURE;
+    portrait_end();
+    return well ? EXIT_SUCCESS : EXIT_FAILURE;
 }
