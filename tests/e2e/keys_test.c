@@ -57,6 +57,7 @@ static void a_click_walks_in_either_protocol(void **state)
         Terminal *term = corridor_play(state, launch);
         int row = 0;
         int col = 0;
+        expect_text(term, "## @");
         expect_that(term, terminal_state(term).mouse && terminal_find(term, "## @", &row, &col));
         terminal_click_in(term, TERMINAL_MOUSE_X10, row, col + 2 + 2 * 3);
         expect_moves(term, 3);

@@ -73,13 +73,13 @@ static void a_sleeper_wakes_chases_tires_and_goes_home(void **state)
     assert_row(run, 1, "#.@'''...                     >#");
     assert_true(stage_play(run, "R").alarm);
     assert_int_equal(first(run)->mood, MOOD_WAKING);
-    for (int i = 0; i < 12; i++) {
+    for (int i = 0; i < 20; i++) {
         assert_false(stage_play(run, "R").alarm);
         assert_int_equal(first(run)->mood, MOOD_CHASING);
     }
     stage_play(run, "R");
     assert_true(monster_is_harmless(first(run)));
-    for (int i = 0; i < 2 * 13; i++) {
+    for (int i = 0; i < 2 * 21; i++) {
         stage_play(run, ".");
     }
     assert_int_equal(first(run)->mood, MOOD_ASLEEP);

@@ -191,7 +191,7 @@ static void describe_offers(const View *view, Hud *hud)
     /* An empty slot's digit would otherwise be taken for a key of the keypad, and step. */
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
         if (hero->slots[slot] == LOOT_NONE) {
-            hud_offer(hud, (Command)(COMMAND_USE_1 + slot), "empty");
+            hud_offer(hud, (Command)(COMMAND_USE_1 + slot), "empty slot");
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "monster.h"
 
 enum {
-    SLEEPER_CHASE_TURNS = 12,
+    SLEEPER_CHASE_TURNS = 20,
     HOUND_SNIFF_TURNS = 3,
     COLD_SCENT_TURNS = 40,
     /* A crash dazes a charger for a turn a tile, and these: enough to leave by the way it came. */

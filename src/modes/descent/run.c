@@ -42,7 +42,7 @@ static void restock(Run *run)
     hero->full_oil = run->floor.route * perk_value(hero->perks, PERK_OIL) / 100;
     hero->oil = hero->full_oil;
     hero->thread = int_min(THREAD_CAPACITY, hero->thread + perk_value(hero->perks, PERK_THREAD));
-    Rng rng = rng_stream(run->seed, (uint64_t)(GIFT_STREAMS + FLOOR_COUNT + hero->depth));
+    Rng rng = rng_stream(run->seed, GIFT_STREAMS + FLOOR_COUNT + (uint64_t)hero->depth);
     Loot item = (Loot)rng_between(&rng, LOOT_PICK, LOOT_MAP);
     if (perk_value(hero->perks, PERK_PACK) > 0 && hero_can_take(hero, item)) {
         hero_take(hero, item);
@@ -91,7 +91,7 @@ static Outcome take_stairs(Run *run)
     if (depth % PERK_EVERY_FLOORS == 0) {
         /* These would be of no use on the last floor. */
         const PerkSet too_late = 1 << PERK_FEET | 1 << PERK_SCENT | 1 << PERK_PACK;
-        Rng rng = rng_stream(run->seed, (uint64_t)(GIFT_STREAMS + depth));
+        Rng rng = rng_stream(run->seed, GIFT_STREAMS + (uint64_t)depth);
         perk_draw(&rng, hero->perks | (depth == FLOOR_COUNT ? too_late : 0), hero->offers);
         hero->question = QUESTION_PERK;
     } else {

@@ -129,7 +129,7 @@ static void quieten_walls(Scene *scene)
         has_marks |= scene->tiles[i].thing != NULL && scene->tiles[i].thing->layer == LAYER_MARK;
     }
     for (size_t i = 0; has_marks && i < size_area(scene->size); i++) {
-        scene->tiles[i].ink = scene->tiles[i].thing == &thing_wall ? INK_WALL : scene->tiles[i].ink;
+        scene->tiles[i].ink = is_plain_wall(scene->tiles[i].thing) ? INK_WALL : scene->tiles[i].ink;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "tiles.h"
 
+#include <string.h>
+
 Pen tile_pen(Tile tile)
 {
     return PEN(tile.dim ? INK_FAINT : tile.ink);
@@ -9,6 +11,12 @@ void line_thing(Line *line, const Thing *thing)
 {
     line_text(line, PEN(thing->ink),
               text_of(surface_glyph(line->surface, thing->unicode, thing->ascii)));
+}
+
+bool is_plain_wall(const Thing *thing)
+{
+    return thing != NULL && thing->layer == LAYER_WALL &&
+           strcmp(thing->unicode, thing_wall.unicode) == 0;
 }
 
 /* A thin wall reaches out to the walls beside it. */
@@ -22,17 +30,17 @@ static const char *thin_wall(const Surface *surface, const Scene *scene, Point a
     DirectionSet walls = 0;
     for (Direction side = DIRECTION_UP; side <= DIRECTION_LEFT; side++) {
         walls |=
-            scene_get(scene, point_step(at, side)).thing == &thing_wall ? direction_bit(side) : 0;
+            is_plain_wall(scene_get(scene, point_step(at, side)).thing) ? direction_bit(side) : 0;
     }
     return surface_glyph(surface, boxes[walls], ascii[walls]);
 }
 
 static const char *tile_glyph(const Surface *surface, const Scene *scene, Point at, Tile tile)
 {
-    if (tile.thing == &thing_wall && surface->theme->thin_walls) {
+    if (is_plain_wall(tile.thing) && surface->theme->thin_walls) {
         return thin_wall(surface, scene, at);
     }
-    if (tile.thing == &thing_wall && tile.dim && surface->unicode) {
+    if (is_plain_wall(tile.thing) && tile.dim && surface->unicode) {
         return "░░";
     }
     return surface_glyph(surface, tile.thing->unicode, tile.thing->ascii);

@@ -8,6 +8,9 @@
 enum { TILE_COLUMNS = 2 };
 
 /* The ink that a tile is shown in. */
+/* By its look, since a mode may keep a wall of its own in a table. */
+bool is_plain_wall(const Thing *thing);
+
 Pen tile_pen(Tile tile);
 
 /* A thing on its own, as in a legend. */
