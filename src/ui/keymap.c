@@ -157,8 +157,8 @@ static void add_column(Buffer *text, const Keymap *keymap, Command first, size_t
                                       DIRECTION_RIGHT};
     Buffer keys = {0};
     for (size_t i = 0; i < DIRECTION_COUNT; i++) {
-        Key key = keymap->bindings[first + order[i]].keys[column];
-        if (key != commands[first + order[i]].fixed) {
+        Key key = keymap->bindings[first + (Command)order[i]].keys[column];
+        if (key != commands[first + (Command)order[i]].fixed) {
             buffer_add(&keys, text_of(key_name(key).text));
         }
     }

@@ -15,8 +15,9 @@ static void play(Session *session, uint8_t event)
         session_apply(session, (Action){(ActionKind)kind, way, number});
     } else {
         Outcome outcome;
-        Plan plan = {
-            .kind = PLAN_RUN + kind % PLAN_BOT, .direction = way, .target = {number, kind}};
+        Plan plan = {.kind = (PlanKind)(PLAN_RUN + kind % PLAN_BOT),
+                     .direction = way,
+                     .target = {number, kind}};
         session_pursue(session, &plan, &outcome);
     }
 }

@@ -130,7 +130,9 @@ static bool travel_on(const View *view, const Chart *chart, const Plan *plan, Di
                       const char **why)
 {
     const Strand *strand = &view->hero.strand;
-    *why = plan->taken == 0 ? "You do not know the way yet. Try the thread." : NULL;
+    const char *advice = view->hero.thread > 0 ? "You do not know the way yet. Try the thread."
+                                               : "You do not know the way yet, so explore.";
+    *why = plan->taken == 0 ? advice : NULL;
     if (strand->count > 0 && step_towards(view, chart, strand->tiles[strand->count - 1], way)) {
         return true;
     }

@@ -74,12 +74,12 @@ static void draw(App *app, void *self)
     Rect area = page_begin(surface, "Scores");
     rect_cut_top(&area, area.size.rows > MIN_ROWS);
     Line title = line_in(surface, rect_cut_top(&area, 2), 0);
-    if (screen->table_count == 0) {
+    ScoreTable table = shown_table(screen);
+    if (table.count == 0) {
         line_add(&title, PEN(INK_TEXT), "No scores yet: finish a game.");
         key_line_finish(app, "back");
         return;
     }
-    ScoreTable table = shown_table(screen);
     line_add(&title, BOLD(INK_TEXT), "%s: %s", table.results[0].mode, table.results[0].table);
     line_add(&title, PEN(INK_FAINT), "   table %d of %d", screen->shown + 1, screen->table_count);
     screen->top = int_clamp(screen->top, 0, (int32_t)table.count - area.size.rows + 1);
