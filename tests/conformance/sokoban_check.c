@@ -7,11 +7,12 @@
 #include "clew/game/session.h"
 #include "clew/sokoban/solver.h"
 #include "modes/sokoban/game.h"
+#include "sokoban/solver/pruner.h"
 #include "support/scratch.h"
 
 enum {
     OPTIMAL_BUDGET = 100 * SOLVER_BUDGET_PER_MILLISECOND,
-    FEWEST_OPTIMAL_LEVELS = 120, /* so that giving up on everything is no way to agree */
+    FEWEST_OPTIMAL_LEVELS = 140, /* so that giving up on everything is no way to agree */
     FEWEST_SOLUTIONS = 180,
 };
 
@@ -127,7 +128,41 @@ typedef struct {
     size_t solutions;
     size_t moves;
     size_t warned;
+    size_t pruned;
 } Replays;
+
+/* Whether the solver would throw away a position that this solution passes through. */
+static bool is_pruned(const DataFile *file, size_t index, Text lurd)
+{
+    Board board;
+    Error error;
+    bool pruned = !collection_board(&file->collection, index, &board, &error);
+    Meter meter = {0};
+    Warehouse warehouse = warehouse_create(&board, &meter);
+    Position position = position_create(&warehouse);
+    Pruner *pruner = pruner_create(&warehouse, MOTION_PUSH);
+    while (!problem_prepare(&pruner->problem, &pruner->finder, &position)) {
+    }
+    Matching matching = {.problem = &pruner->problem};
+    for (size_t i = 0; i < lurd.size; i++) {
+        Direction step;
+        lurd_read(lurd.data[i], &step);
+        if (board_step(&board, step) == STEP_PUSH) {
+            Warehouse now = warehouse_create(&board, &meter);
+            Cell moved = now.next[now.player][step];
+            position_load(&position, now.boxes, now.player);
+            pruned |= pruner_freezes(pruner, now.boxes, moved) ||
+                      pruner_proves_loss(pruner, &position, moved) ||
+                      matching_bound(&matching, &position) == MATCHING_IMPOSSIBLE;
+            warehouse_free(&now);
+        }
+    }
+    pruner_free(pruner);
+    position_free(&position);
+    warehouse_free(&warehouse);
+    board_free(&board);
+    return pruned;
+}
 
 /* Plays the moves in the real mode. They count if they prove to be a solution. */
 static void replay(const DataFile *file, size_t index, Text lurd, Replays *replays)
@@ -153,6 +188,7 @@ static void replay(const DataFile *file, size_t index, Text lurd, Replays *repla
         replays->solutions++;
         replays->moves += lurd.size;
         replays->warned += warned;
+        replays->pruned += is_pruned(file, index, lurd);
     }
     session_free(&session);
 }
@@ -234,5 +270,6 @@ int main(void)
     passed &= check_optimal(&replays);
     printf("sokoban: a warning in %zu of %zu solutions (%zu published), %zu moves in all\n",
            replays.warned, replays.solutions, published, replays.moves);
-    return passed && replays.warned == 0 && published >= FEWEST_SOLUTIONS ? 0 : 1;
+    printf("sokoban: the solver prunes %zu of them\n", replays.pruned);
+    return passed && replays.warned + replays.pruned == 0 && published >= FEWEST_SOLUTIONS ? 0 : 1;
 }

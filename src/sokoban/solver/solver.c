@@ -1,149 +1,132 @@
-/* Breadth-first search over pushes. */
+/* Takes a board through the phases of solving it. Each phase is made of short steps, and keeps
+ * all its state between them, so that the caller may stop after any. */
 #include "clew/sokoban/solver.h"
 
-#include <string.h>
-
-#include "clew/base/buffer.h"
 #include "clew/base/memory.h"
-#include "clew/sokoban/deadlock.h"
+#include "lurd_writer.h"
+#include "optimizer.h"
+#include "portfolio.h"
 
-enum { BUCKETS = 1 << 20, NO_WAY = 0xFF };
-
-typedef struct {
-    Board board;
-    size_t parent;
-    size_t next_in_bucket;
-    Point stand; /* where the player stood for the push that led here */
-    Direction direction;
-} Node;
-
-struct Solver {
-    SolverResult result;
-    Board start;
-    Bitmap dead;
-    Node *nodes; /* from 1 */
-    size_t count, capacity, limit, next;
-    size_t *buckets;
-    uint8_t *ways;
-    Point *queue;
-    Buffer lurd;
+enum {
+    TICKS_PER_MILLISECOND = 1000000,
+    TICKS_PER_BUDGET = TICKS_PER_MILLISECOND / SOLVER_BUDGET_PER_MILLISECOND,
+    TICKS_PER_STEP = 15,
+    TICKS_PER_REPLAYED_MOVE = 20,
+    MAX_OPTIMIZER_TICKS = 80 * TICKS_PER_MILLISECOND,
 };
 
-/* Returns how many squares the player can walk to; ways[] is the last step to each. */
-static size_t flood(Solver *solver, const Board *board)
+typedef SolverStatus Phase(Solver *solver);
+
+struct Solver {
+    SolverOptions options;
+    SolverResult result;
+    Phase *phase;
+    Board board; /* the solution is replayed on it */
+    Meter meter;
+    Warehouse warehouse;
+    Portfolio *portfolio;
+
+    Move *moves;
+    size_t move_count;
+    Optimizer *optimizer;
+    uint64_t optimizer_end;
+    LurdWriter writer;
+    size_t moves_begun;
+};
+
+/* The replay uses the game's own rules, and shares nothing with the search. Should it ever fail,
+ * giving up is the honest answer. */
+static SolverStatus spell_out(Solver *solver)
 {
-    size_t count = 0;
-    memset(solver->ways, NO_WAY, size_area(board->size));
-    solver->ways[size_index(board->size, board->player)] = 0;
-    solver->queue[count++] = board->player;
-    for (size_t i = 0; i < count; i++) {
-        for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
-            Point next = point_step(solver->queue[i], direction);
-            if (!(board_at(board, next) & (SQUARE_WALL | SQUARE_BOX)) &&
-                solver->ways[size_index(board->size, next)] == NO_WAY) {
-                solver->ways[size_index(board->size, next)] = (uint8_t)direction;
-                solver->queue[count++] = next;
-            }
-        }
+    LurdWriter *writer = &solver->writer;
+    size_t replayed = writer->lurd.size;
+    if (lurd_writer_add_push(writer)) {
+        StepCount steps;
+        Text letters = text_after(buffer_text(&writer->lurd), replayed);
+        solver->meter.work += TICKS_PER_REPLAYED_MOVE * letters.size;
+        return board_replay(&solver->board, letters, &steps) ? SOLVER_SEARCHING : SOLVER_GAVE_UP;
     }
-    return count;
+    if (solver->moves_begun < solver->move_count) {
+        Move move = solver->moves[solver->moves_begun++];
+        return lurd_writer_begin_move(writer, move) ? SOLVER_SEARCHING : SOLVER_GAVE_UP;
+    }
+    if (!board_is_solved(&solver->board)) {
+        return SOLVER_GAVE_UP;
+    }
+    solver->result.lurd = buffer_text(&writer->lurd);
+    solver->result.steps = writer->steps;
+    solver->result.boxes_packed = solver->result.boxes;
+    return SOLVER_SOLVED;
 }
 
-static void store(Solver *solver, Node node)
+static SolverStatus optimize(Solver *solver)
 {
-    size_t area = size_area(node.board.size);
-    size_t *bucket =
-        &solver->buckets[text_hash(TEXT_HASH_START, (Text){(char *)node.board.squares, area}) %
-                         BUCKETS];
-    for (size_t i = *bucket; i != 0; i = solver->nodes[i].next_in_bucket) {
-        const Board *old = &solver->nodes[i].board;
-        if (point_equal(old->player, node.board.player) &&
-            memcmp(old->squares, node.board.squares, area) == 0) {
-            return;
-        }
+    const Warehouse *warehouse = &solver->warehouse;
+    if (solver->meter.work > solver->optimizer_end || !optimizer_step(solver->optimizer)) {
+        solver->move_count = optimizer_result(solver->optimizer, solver->moves);
+        solver->writer = lurd_writer_create(warehouse);
+        lurd_writer_restart(&solver->writer, warehouse->boxes, warehouse->player);
+        solver->phase = spell_out;
     }
-    node.board = board_copy(&node.board);
-    node.next_in_bucket = *bucket;
-    *bucket = ++solver->count;
-    solver->nodes = memory_reserve(solver->nodes, &solver->capacity, *bucket + 1, sizeof node);
-    solver->nodes[*bucket] = node;
+    return SOLVER_SEARCHING;
 }
 
-static void finish(Solver *solver, size_t index)
+static SolverStatus search(Solver *solver)
 {
-    Buffer backwards = {0};
-    for (const Node *node = &solver->nodes[index]; node->parent != 0;
-         node = &solver->nodes[node->parent]) {
-        const Board *before = &solver->nodes[node->parent].board;
-        buffer_add_byte(&backwards, lurd_letter(node->direction, STEP_PUSH));
-        flood(solver, before);
-        for (Point at = node->stand; !point_equal(at, before->player);) {
-            Direction way = solver->ways[size_index(before->size, at)];
-            buffer_add_byte(&backwards, lurd_letter(way, STEP_WALK));
-            at = point_step(at, direction_opposite(way));
-        }
+    if (solver->meter.bytes > solver->options.memory_limit) {
+        return SOLVER_GAVE_UP;
     }
-    for (size_t i = backwards.size; i > 0; i--) {
-        buffer_add_byte(&solver->lurd, backwards.data[i - 1]);
+    SolverStatus status = portfolio_step(solver->portfolio);
+    solver->result.boxes_packed = portfolio_progress(solver->portfolio);
+    if (status != SOLVER_SOLVED) {
+        return status;
     }
-    buffer_free(&backwards);
-    solver->result.lurd = buffer_text(&solver->lurd);
-    bool valid = board_replay(&solver->start, solver->result.lurd, &solver->result.steps) &&
-                 board_is_solved(&solver->start);
-    solver->result.status = valid ? SOLVER_SOLVED : SOLVER_GAVE_UP;
+    solver->moves = portfolio_solution(solver->portfolio, &solver->move_count);
+    solver->optimizer = optimizer_begin(&solver->warehouse, solver->moves, solver->move_count);
+    solver->optimizer_end = solver->meter.work + MAX_OPTIMIZER_TICKS;
+    solver->phase = optimize;
+    return SOLVER_SEARCHING;
 }
 
-static void expand(Solver *solver, size_t index)
+static SolverStatus set_up(Solver *solver)
 {
-    Board board = board_copy(&solver->nodes[index].board);
-    size_t count = flood(solver, &board);
-    for (size_t i = 0; i < count * DIRECTION_COUNT; i++) {
-        Point stand = board.player = solver->queue[i / DIRECTION_COUNT];
-        Direction direction = i % DIRECTION_COUNT;
-        StepKind kind = board_step(&board, direction);
-        Point box = point_step(board.player, direction);
-        if (kind == STEP_PUSH && !bitmap_get(&solver->dead, box) &&
-            !deadlock_find_frozen(&board, &solver->dead, box, &box)) {
-            store(solver, (Node){board, index, 0, stand, direction});
-        }
-        board_step_back(&board, direction, kind);
+    solver->warehouse = warehouse_create(&solver->board, &solver->meter);
+    const Warehouse *warehouse = &solver->warehouse;
+    solver->result.boxes = warehouse->box_count;
+    if (warehouse->has_stray_box || warehouse->box_count > warehouse->goal_count) {
+        return SOLVER_UNSOLVABLE;
     }
-    board_free(&board);
+    if (board_is_solved(&solver->board)) {
+        solver->phase = spell_out;
+    } else {
+        solver->portfolio = portfolio_create(warehouse, solver->options.fewest_pushes);
+        solver->phase = search;
+    }
+    return SOLVER_SEARCHING;
 }
 
 Solver *solver_begin(const Board *board, SolverOptions options)
 {
     Solver *solver = memory_allocate(1, sizeof *solver);
-    size_t area = size_area(board->size);
-    size_t memory = options.memory_limit > 0 ? options.memory_limit : SOLVER_DEFAULT_MEMORY;
-    solver->limit = memory / (area + 2 * sizeof(Node));
-    solver->start = board_copy(board);
-    solver->dead = deadlock_dead_squares(board);
-    solver->buckets = memory_allocate(BUCKETS, sizeof *solver->buckets);
-    solver->ways = memory_allocate(area, sizeof *solver->ways);
-    solver->queue = memory_allocate(area, sizeof *solver->queue);
-    solver->result.boxes = board_count(board, SQUARE_BOX);
-    store(solver, (Node){.board = *board});
+    if (options.memory_limit == 0) {
+        options.memory_limit = SOLVER_DEFAULT_MEMORY;
+    }
+    solver->options = options;
+    solver->board = board_copy(board);
+    solver->phase = set_up;
     return solver;
 }
 
 SolverStatus solver_advance(Solver *solver, uint64_t budget)
 {
     SolverResult *result = &solver->result;
-    uint64_t before = result->budget_spent;
-    while (result->status == SOLVER_SEARCHING && result->budget_spent - before < budget) {
-        result->budget_spent += 1 + size_area(solver->start.size) / 32;
-        if (++solver->next > solver->count) {
-            result->status = SOLVER_UNSOLVABLE;
-        } else if (board_is_solved(&solver->nodes[solver->next].board)) {
-            finish(solver, solver->next);
-        } else if (solver->count > solver->limit) {
-            result->status = SOLVER_GAVE_UP;
-        } else {
-            expand(solver, solver->next);
-        }
+    uint64_t spent_before = result->budget_spent;
+    while (result->status == SOLVER_SEARCHING && result->budget_spent - spent_before < budget) {
+        result->status = solver->phase(solver);
+        solver->meter.work += TICKS_PER_STEP;
+        result->budget_spent = solver->meter.work / TICKS_PER_BUDGET;
     }
-    result->positions = solver->count;
+    result->positions = solver->meter.positions;
     return result->status;
 }
 
@@ -154,18 +137,13 @@ SolverResult solver_result(const Solver *solver)
 
 void solver_free(Solver *solver)
 {
-    if (solver == NULL) {
-        return;
+    if (solver != NULL) {
+        lurd_writer_free(&solver->writer);
+        optimizer_free(solver->optimizer);
+        free(solver->moves);
+        portfolio_free(solver->portfolio);
+        warehouse_free(&solver->warehouse);
+        board_free(&solver->board);
+        free(solver);
     }
-    for (size_t i = 1; i <= solver->count; i++) {
-        board_free(&solver->nodes[i].board);
-    }
-    board_free(&solver->start);
-    bitmap_free(&solver->dead);
-    buffer_free(&solver->lurd);
-    free(solver->nodes);
-    free(solver->buckets);
-    free(solver->ways);
-    free(solver->queue);
-    free(solver);
 }

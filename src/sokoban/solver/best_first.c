@@ -1,0 +1,96 @@
+#include "best_first.h"
+
+typedef struct {
+    Strategy strategy;
+    Position child;
+    bool counts_pushes;
+} BestFirst;
+
+/* A node's cost is its pushes from a root, where those count. Among equal estimates the nearest to
+ * the end goes first, or else the oldest. A node that is reached more cheaply is queued again. */
+static void reach(Strategy *strategy, const Position *position, NodeId parent, Move move)
+{
+    bool counts_pushes = ((BestFirst *)strategy)->counts_pushes;
+    uint32_t cost =
+        parent == NO_NODE ? 0 : tree_node(&strategy->tree, parent)->cost + counts_pushes;
+    NodeId id = tree_find(&strategy->tree, position);
+    if (id != NO_NODE && tree_node(&strategy->tree, id)->cost <= cost) {
+        return;
+    }
+    uint32_t bound = matching_bound(&strategy->matching, position);
+    if (bound == MATCHING_IMPOSSIBLE) {
+        return;
+    }
+    if (id == NO_NODE) {
+        id = tree_add(&strategy->tree, position, parent, move);
+    }
+    TreeNode *node = tree_node(&strategy->tree, id);
+    node->parent = parent;
+    node->move = (Move){move.from, move.to, position->anchor};
+    node->cost = cost;
+    Task task = {.key = (uint64_t)(cost + bound) << 32 | (counts_pushes ? bound : id),
+                 .node = id,
+                 .detail = cost};
+    open_list_add(&strategy->open, open_list_queue(&strategy->open, 0), task);
+}
+
+static void move_box(BestFirst *search, Cell box)
+{
+    Strategy *strategy = &search->strategy;
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Move move =
+            problem_single_move(&strategy->pruner->problem, &strategy->position, box, direction);
+        if (move.to != NO_CELL) {
+            position_load_after(&search->child, strategy->position.box_set, move);
+            if (!pruner_freezes(strategy->pruner, search->child.box_set, move.to)) {
+                reach(strategy, &search->child, strategy->latest, move);
+            }
+        }
+    }
+}
+
+static StrategyStatus step(Strategy *strategy)
+{
+    if (strategy->box_count > 0) {
+        move_box((BestFirst *)strategy, strategy->boxes[--strategy->box_count]);
+        return STRATEGY_BUSY;
+    }
+    if (strategy_load_root(strategy)) {
+        reach(strategy, &strategy->position, NO_NODE, (Move){0});
+        return STRATEGY_BUSY;
+    }
+    size_t queue = 0;
+    Task task;
+    if (!open_list_take(&strategy->open, &queue, &task)) {
+        return STRATEGY_EXHAUSTED;
+    }
+    const TreeNode *node = tree_node(&strategy->tree, task.node);
+    if (node->cost != task.detail) {
+        return STRATEGY_BUSY;
+    }
+    strategy->latest = task.node;
+    tree_load(&strategy->tree, task.node, &strategy->position);
+    if (problem_is_finished(&strategy->pruner->problem, &strategy->position)) {
+        return STRATEGY_FINISHED;
+    }
+    if (pruner_proves_loss(strategy->pruner, &strategy->position, node->move.to)) {
+        return STRATEGY_BUSY;
+    }
+    strategy_choose_boxes(strategy);
+    return STRATEGY_GREW;
+}
+
+static void release(Strategy *strategy)
+{
+    position_free(&((BestFirst *)strategy)->child);
+}
+
+Strategy *best_first_begin(Pruner *pruner, bool counts_pushes)
+{
+    BestFirst *search = strategy_create(sizeof *search, pruner);
+    search->counts_pushes = counts_pushes;
+    search->strategy.step = step;
+    search->strategy.release = release;
+    search->child = position_create(pruner->problem.warehouse);
+    return &search->strategy;
+}

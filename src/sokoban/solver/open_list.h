@@ -1,0 +1,44 @@
+/* Priority queues that are served in turn. With one queue it is a plain priority queue. */
+#ifndef CLEW_SOKOBAN_SOLVER_OPEN_LIST_H
+#define CLEW_SOKOBAN_SOLVER_OPEN_LIST_H
+
+#include <stdbool.h>
+
+#include "pool.h"
+
+typedef struct {
+    uint64_t key; /* the lowest goes first */
+    uint32_t node;
+    uint32_t detail;
+} Task;
+
+typedef struct {
+    uint32_t name;
+    uint32_t top;
+} OpenQueue;
+
+typedef struct {
+    Pool entries;
+    uint32_t spare; /* the first of a list of used entries */
+    size_t task_count;
+    OpenQueue *queues;
+    size_t queue_count;
+    size_t queue_capacity;
+    size_t turn;
+} OpenList;
+
+OpenList open_list_create(Meter *meter);
+void open_list_free(OpenList *open);
+
+/* Drops every queue, and keeps the memory. */
+void open_list_clear(OpenList *open);
+
+/* Returns the index of the queue with this name. A new queue has the next turn. */
+size_t open_list_queue(OpenList *open, uint32_t name);
+
+void open_list_add(OpenList *open, size_t queue, Task task);
+
+/* Takes the first task of the next queue that has one. False where there is none at all. */
+bool open_list_take(OpenList *open, size_t *queue, Task *task);
+
+#endif

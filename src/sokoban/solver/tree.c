@@ -1,0 +1,122 @@
+/* The index is a linear hash table (Litwin, 1980). It splits one bucket for each new node, so it
+ * never stops to rehash. */
+#include "tree.h"
+
+#include <string.h>
+
+#include "clew/base/rng.h"
+
+enum { TICKS_PER_LOOKUP = 80, TICKS_PER_ADDITION = 120, TICKS_PER_WORD = 3 };
+
+Tree tree_create(const Warehouse *warehouse)
+{
+    size_t node_size = sizeof(TreeNode) + warehouse->words * sizeof(CellBits);
+    Tree tree = {
+        .warehouse = warehouse,
+        .nodes = pool_create(warehouse->meter, node_size),
+        .buckets = pool_create(warehouse->meter, sizeof(NodeId)),
+    };
+    tree_clear(&tree);
+    return tree;
+}
+
+void tree_free(Tree *tree)
+{
+    pool_free(&tree->nodes);
+    pool_free(&tree->buckets);
+}
+
+static NodeId *bucket_at(const Tree *tree, uint32_t index)
+{
+    return pool_at(&tree->buckets, index);
+}
+
+void tree_clear(Tree *tree)
+{
+    tree->nodes.count = 0;
+    tree->buckets.count = 0;
+    tree->round_size = 1;
+    pool_add(&tree->nodes); /* stands for NO_NODE */
+    *bucket_at(tree, pool_add(&tree->buckets)) = NO_NODE;
+}
+
+static uint32_t hash_of(const Position *position)
+{
+    uint64_t hash = position->anchor;
+    for (size_t word = 0; word < position->warehouse->words; word++) {
+        Rng mixer = {hash};
+        hash = rng_next(&mixer) ^ position->box_set[word];
+    }
+    position->warehouse->meter->work += TICKS_PER_WORD * position->warehouse->words;
+    return (uint32_t)rng_next(&(Rng){hash});
+}
+
+/* A bucket that has been split in this round goes by one more bit of the hash. */
+static NodeId *bucket_for(const Tree *tree, uint32_t hash)
+{
+    uint32_t index = hash & (2 * tree->round_size - 1);
+    return bucket_at(tree, index < tree->buckets.count ? index : index - tree->round_size);
+}
+
+static void link_node(Tree *tree, NodeId id)
+{
+    TreeNode *node = tree_node(tree, id);
+    NodeId *bucket = bucket_for(tree, node->hash);
+    node->next_in_bucket = *bucket;
+    *bucket = id;
+}
+
+static void split_bucket(Tree *tree)
+{
+    NodeId *old = bucket_at(tree, tree->buckets.count - tree->round_size);
+    NodeId id = *old;
+    *old = NO_NODE;
+    *bucket_at(tree, pool_add(&tree->buckets)) = NO_NODE;
+    if (tree->buckets.count == 2 * tree->round_size) {
+        tree->round_size *= 2;
+    }
+    while (id != NO_NODE) {
+        NodeId next = tree_node(tree, id)->next_in_bucket;
+        link_node(tree, id);
+        id = next;
+    }
+}
+
+NodeId tree_find(const Tree *tree, const Position *position)
+{
+    uint32_t hash = hash_of(position);
+    tree->warehouse->meter->work += TICKS_PER_LOOKUP;
+    for (NodeId id = *bucket_for(tree, hash); id != NO_NODE;) {
+        const TreeNode *node = tree_node(tree, id);
+        if (node->hash == hash && node->move.player == position->anchor &&
+            memcmp(node->boxes, position->box_set, tree->warehouse->words * sizeof(CellBits)) ==
+                0) {
+            return id;
+        }
+        id = node->next_in_bucket;
+    }
+    return NO_NODE;
+}
+
+size_t tree_depth(const Tree *tree, NodeId id)
+{
+    size_t depth = 0;
+    for (; id != NO_NODE && tree_node(tree, id)->parent != NO_NODE;
+         id = tree_node(tree, id)->parent) {
+        depth++;
+    }
+    return depth;
+}
+
+NodeId tree_add(Tree *tree, const Position *position, NodeId parent, Move move)
+{
+    NodeId id = pool_add(&tree->nodes);
+    TreeNode *node = tree_node(tree, id);
+    move.player = position->anchor;
+    *node = (TreeNode){.hash = hash_of(position), .parent = parent, .move = move};
+    memcpy(node->boxes, position->box_set, tree->warehouse->words * sizeof(CellBits));
+    link_node(tree, id);
+    split_bucket(tree);
+    tree->warehouse->meter->work += TICKS_PER_ADDITION;
+    return id;
+}

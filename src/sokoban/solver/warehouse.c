@@ -1,0 +1,84 @@
+#include "warehouse.h"
+
+#include "clew/base/memory.h"
+
+enum { TICKS_PER_SQUARE = 30 };
+
+static void link_cells(Warehouse *warehouse, const Board *board, const Cell *numbers, Point point)
+{
+    Cell cell = numbers[size_index(board->size, point)];
+    for (unsigned direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Point next = point_step(point, direction);
+        if (size_contains(board->size, next)) {
+            warehouse->next[cell][direction] = numbers[size_index(board->size, next)];
+        }
+    }
+}
+
+Warehouse warehouse_create(const Board *board, Meter *meter)
+{
+    Warehouse warehouse = {.meter = meter, .cells = 1};
+    Bitmap interior = board_interior(board);
+    Cell *numbers = memory_allocate(size_area(board->size), sizeof *numbers);
+    for (Point point = {0, 0}; bitmap_next(&interior, &point); point.col++) {
+        numbers[size_index(board->size, point)] = (Cell)warehouse.cells++;
+    }
+    warehouse.words = (warehouse.cells + CELLS_PER_WORD - 1) / CELLS_PER_WORD;
+    warehouse.next = memory_allocate(warehouse.cells, sizeof *warehouse.next);
+    warehouse.boxes = memory_allocate(warehouse.words, sizeof *warehouse.boxes);
+    warehouse.goals = memory_allocate(warehouse.words, sizeof *warehouse.goals);
+    warehouse.player = numbers[size_index(board->size, board->player)];
+    for (Point point = {0, 0}; bitmap_next(&interior, &point); point.col++) {
+        link_cells(&warehouse, board, numbers, point);
+    }
+    for (size_t i = 0; i < size_area(board->size); i++) {
+        if (numbers[i] == NO_CELL) {
+            warehouse.has_stray_box |= board->squares[i] == SQUARE_BOX;
+            continue;
+        }
+        if (board->squares[i] & SQUARE_BOX) {
+            cells_add(warehouse.boxes, numbers[i]);
+            warehouse.box_count++;
+        }
+        if (board->squares[i] & SQUARE_GOAL) {
+            cells_add(warehouse.goals, numbers[i]);
+            warehouse.goal_count++;
+        }
+    }
+    meter->work += TICKS_PER_SQUARE * size_area(board->size);
+    free(numbers);
+    bitmap_free(&interior);
+    return warehouse;
+}
+
+void warehouse_free(Warehouse *warehouse)
+{
+    free(warehouse->next);
+    free(warehouse->boxes);
+    free(warehouse->goals);
+    *warehouse = (Warehouse){0};
+}
+
+static unsigned lowest_bit(CellBits bits)
+{
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(bits);
+#else
+    unsigned bit = 0;
+    while (!(bits >> bit & 1)) {
+        bit++;
+    }
+    return bit;
+#endif
+}
+
+size_t cells_list(const Warehouse *warehouse, const CellBits *set, Cell *list)
+{
+    size_t count = 0;
+    for (size_t word = 0; word < warehouse->words; word++) {
+        for (CellBits bits = set[word]; bits != 0; bits &= bits - 1) {
+            list[count++] = (Cell)(word * CELLS_PER_WORD + lowest_bit(bits));
+        }
+    }
+    return count;
+}
