@@ -16,6 +16,7 @@
 #include "clew/base/buffer.h"
 #include "clew/base/memory.h"
 #include "clew/term/term.h"
+#include "description.h"
 #include "pairs.h"
 #include "signals.h"
 #include "watchdog.h"
@@ -91,12 +92,8 @@ Size term_size(void)
 static bool start_curses(Error *error)
 {
     const char *named = getenv("TERM");
-    const char *const types[] = {named, "xterm-256color", "xterm", "vt100"};
-    for (size_t i = 0; i < COUNT_OF(types) && display.screen == NULL; i++) {
-        if (types[i] != NULL && types[i][0] != '\0') {
-            display.screen = newterm(types[i], display.output, stdin);
-        }
-    }
+    const char *type = description_choose(named);
+    display.screen = type != NULL ? newterm(type, display.output, stdin) : NULL;
     if (display.screen == NULL) {
         return error_set(error, ERROR_SYSTEM,
                          "no terminal description found, not even vt100: install terminfo "

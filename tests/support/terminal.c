@@ -81,8 +81,11 @@ static void print_last_output(const Terminal *term)
 static bool ended_well(Terminal *term)
 {
     terminal_stall(term, false);
+    /* Only where needed: SIGCONT during the leak check at exit would hang the sanitizer. */
+    if (term->shell.job.state == JOB_STOPPED) {
+        terminal_foreground(term);
+    }
     terminal_signal(term, SIGTERM);
-    terminal_foreground(term);
     int status = terminal_wait_exit(term);
     bool crashed = status > LAUNCH_SIGNALLED &&
                    sigismember(&term->signals_sent, status - LAUNCH_SIGNALLED) != 1;
