@@ -138,8 +138,8 @@ int main(int count, char **arguments)
     walk(term, &way, 0, 5);
     passed("a player logs in and plays");
 
-    terminal_resize(term, 30, 100);
-    require(term, terminal_wait(term, shows_keys_on_row, &(int){29}), "the keys on the last row");
+    terminal_resize(term, 18, 70);
+    require(term, terminal_wait(term, shows_keys_on_row, &(int){17}), "the keys on the last row");
     passed("the game follows a resize");
 
     terminal_send(term, CONTROL_Z);
