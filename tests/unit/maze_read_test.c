@@ -226,6 +226,19 @@ static void spreadsheets_and_source_code_hold_mazes(void **state)
     expect_maze("1,0,1\n,,\n1,0,1\n\n1,0,1\n", "#S#\n# #\n#E#\n", "");
 }
 
+static void a_title_in_the_symbols_of_a_maze_is_still_a_title(void **state)
+{
+    (void)state;
+    static const char *const titles[] = {"BOX\n", "A\n", "####################\n", "Maze\n####\n",
+                                         "####### Level 1\n\n"};
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        Buffer file =
+            dressed("# #####\n# #   #\n#   # #\n##### #\n", (Dress){titles[i], "", "\n", ""});
+        expect_maze(file.data, "#S#####\n# #   #\n#   # #\n#####E#\n", NULL);
+        buffer_free(&file);
+    }
+}
+
 static void stripped_spaces_are_floor_again(void **state)
 {
     (void)state;
@@ -314,6 +327,10 @@ static void faults_are_refused_with_their_line(void **state)
     expect_error("######\n#S   #\n#  E #\n#exit#\n######\n", 4, "\"i\" in column 4");
     expect_error("#####\n#S  #\n#   #\n; note\n#  E#\n#####\n", 4, "middle of the drawing");
     expect_error(HOOK "\n" HOOK, 7, "a second drawing");
+    expect_error("S..#\n##.#\n..E#  // last row\n", 3, "text beside it");
+    expect_error("#####  Level one\n#S E#\n#####\n", 1, "text beside it");
+    expect_error("#####\n#S  #  <- start\n#  E#  <- exit\n#####\n", 2, "text beside it");
+    expect_error("# ###\n    #   #\n    ### #\n", 1, "indented less");
     expect_error("99999999999 7\n" HOOK, 1, "limit of 20001");
     expect_error("+--+--+\n|S  | |\n+--+--+\n", 2, "\"|\" in column 5");
     expect_error("+--+--+\n|S   E|\n+  +--+\n|     |\n", 4, "last row of posts");
@@ -418,6 +435,7 @@ int main(void)
         cmocka_unit_test(every_form_reads_the_same_however_it_is_saved),
         cmocka_unit_test(utf16_is_read_with_or_without_a_mark),
         cmocka_unit_test(spreadsheets_and_source_code_hold_mazes),
+        cmocka_unit_test(a_title_in_the_symbols_of_a_maze_is_still_a_title),
         cmocka_unit_test(stripped_spaces_are_floor_again),
         cmocka_unit_test(ends_come_from_flags_marks_gaps_or_reading_order),
         cmocka_unit_test(the_wall_flag_settles_what_is_wall),

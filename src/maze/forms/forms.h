@@ -41,6 +41,9 @@ bool ends_choose(Sketch *sketch, const MazeHints *hints, Maze *maze, Error *erro
 
 /* refusals.c: errors that several forms share. */
 bool form_check_symbols(const Line *line, const Alphabet *alphabet, Error *error);
+bool form_check_nothing_beside(const Line *lines, size_t count, const Alphabet *alphabet,
+                               Error *error);
+bool form_check_first_indent(const Line *rows, size_t count, Error *error);
 bool form_refuse_second(size_t line, Error *error);
 
 /* How a symbol of the line was written, for a message. */

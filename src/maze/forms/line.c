@@ -108,10 +108,20 @@ static bool is_rule(const Line *line)
     return memcmp(first, first + 1, span(line) - 1) == 0;
 }
 
+static bool shares_a_wall(const Line *line, const Line *other, const Alphabet *alphabet)
+{
+    for (size_t i = line->indent; i < line->symbols.size; i++) {
+        uint8_t symbol = symbol_at(line->symbols, i);
+        if (alphabet->meanings[symbol] == MEANS_WALL && line_has(other, symbol)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_thin_caption(const Line *line, Surroundings around)
 {
     bool fits = line->symbols.size == around.width;
-
     bool stray = line->has_word || line->counts[MEANS_NOTHING] > 0;
     return !has_thin_wall(line) || is_rule(line) || (!fits && (stray || around.set_apart));
 }
@@ -141,7 +151,9 @@ bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings ar
     }
     if (walls == 0) {
         /* A mark may stand outside the wall, before a gap. */
-        bool shut = outside && around.inner->counts[MEANS_WALL] == span(around.inner);
+        uint8_t opposite = symbol_at(around.inner->symbols, line->indent);
+        bool shut = outside && (around.inner->counts[MEANS_WALL] == span(around.inner) ||
+                                (span(line) == 1 && alphabet->meanings[opposite] == MEANS_WALL));
         return line->counts[MEANS_MARK] == 0 || around.other_marks >= 2 || shut;
     }
     if (alphabet->style == STYLE_NUMBERS && line->counts[MEANS_MARK] == 0 &&
@@ -151,5 +163,7 @@ bool line_is_caption(const Line *line, const Alphabet *alphabet, Surroundings ar
     }
     bool comment = walls == 1 && alphabet->meanings[first] == MEANS_WALL &&
                    line->indent <= around.inner->indent;
-    return outside && (comment || around.set_apart);
+    bool overhangs = is_rule(line) && line->symbols.size > around.width;
+    return outside && (comment || overhangs || around.set_apart ||
+                       !shares_a_wall(line, around.inner, alphabet));
 }

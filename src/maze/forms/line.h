@@ -49,7 +49,7 @@ typedef struct {
     const Line *inner;  /* the nearest row towards the middle */
     size_t width;       /* of a typical row */
     size_t other_marks; /* in the rest of the drawing */
-    bool set_apart;     /* by a blank line from `inner`, or as the frame of a comment */
+    bool set_apart;     /* by a blank line from `inner`, or as a comment's frame or underline */
 } Surroundings;
 
 /* Whether a row at the edge is in truth a title, a comment or a line of sizes that happens to be

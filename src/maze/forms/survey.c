@@ -179,9 +179,11 @@ static bool edge_is_caption(const Page *page, Block block, const Layout *layout,
         inner += step;
     }
     size_t beyond = step > 0 ? block.first - 1 : block.end;
-    bool frames = beyond < page->count && page->lines[beyond].kind == LINE_TEXT &&
-                  symbol_at(page->lines[beyond].symbols, edge->indent) ==
-                      symbol_at(edge->symbols, edge->indent);
+    Text text = beyond < page->count && page->lines[beyond].kind == LINE_TEXT
+                    ? page->lines[beyond].symbols
+                    : text_of("");
+    bool frames = symbol_at(text, edge->indent) == symbol_at(edge->symbols, edge->indent) ||
+                  (step > 0 && text.size == edge->symbols.size);
     Surroundings around = {.inner = inner,
                            .width = layout->width,
                            .other_marks = marks - edge->counts[MEANS_MARK],
@@ -285,6 +287,9 @@ static bool survey_page(Page *page, Layout *layout, Error *error)
 {
     uint32_t wall = layout->spelling.wall;
     Block block = choose_alphabet(page, wall, &layout->alphabet);
+    if (!form_check_nothing_beside(page->lines, page->count, &layout->alphabet, error)) {
+        return false;
+    }
     if (!is_drawing(page, block, wall)) {
         return refuse_page(page, wall, error);
     }
@@ -305,7 +310,7 @@ static bool survey_page(Page *page, Layout *layout, Error *error)
         return thin_survey(rows, block.end - block.first, layout) || refuse_page(page, wall, error);
     }
     tiles_survey(rows, block.end - block.first, layout);
-    return true;
+    return form_check_first_indent(rows, block.end - block.first, error);
 }
 
 bool survey_drawing(Text lines, bool whole, uint32_t wall, Layout *layout, Error *error)
