@@ -18,7 +18,7 @@ _clew() {
     [[ $word == '=' ]] && word=''
     [[ $previous == '=' ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
 
-    local offers='' files='' flags=' --ascii --unicode --color --theme --sound --name --new --kiosk --idle --help --version'
+    local offers='' files='' flags=' --ascii --unicode --color --theme --sound --no-sound --name --new --kiosk --idle --help --version'
     case $command in
     campaign) flags+=' --hint --level' ;;
     pictures) flags+=' --hint --level' ;;

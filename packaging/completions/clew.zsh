@@ -38,6 +38,7 @@ _clew() {
         '--color=[auto, always or never]:WHEN:(auto always never)'
         '--theme=[dark, light, contrast, mono or lines]:NAME:(dark light contrast mono lines)'
         '--sound[Play effects and tunes]'
+        '--no-sound[Stay silent, whatever the settings say]'
         '--name=[Your name in the score tables]:NAME: '
         '--new[Replace an unfinished game without asking]'
         '--kiosk[For public hosts: no files, programs or suspending]'
@@ -65,8 +66,8 @@ _clew() {
         '2:file:_files'
     ) ;;
     snake) specs+=(
-        {-r+,--rows=}'[Height in tiles, walls included (5 to 20001)]:N: '
-        {-c+,--cols=}'[Width in tiles, walls included (5 to 20001)]:N: '
+        {-r+,--rows=}'[Height in tiles, with walls (5 to 20001; Snake 500)]:N: '
+        {-c+,--cols=}'[Width in tiles, with walls (5 to 20001; Snake 500)]:N: '
         {-s+,--seed=}'[The same seed gives the same game (0 to 2^64-1)]:N: '
         '--daily[Today'\''s game, the same for everyone]'
         '--hint[Start with the hint on]'
@@ -88,8 +89,8 @@ _clew() {
         '2:file:_files'
     ) ;;
     generate) specs+=(
-        {-r+,--rows=}'[Height in tiles, walls included (5 to 20001)]:N: '
-        {-c+,--cols=}'[Width in tiles, walls included (5 to 20001)]:N: '
+        {-r+,--rows=}'[Height in tiles, with walls (5 to 20001; Snake 500)]:N: '
+        {-c+,--cols=}'[Width in tiles, with walls (5 to 20001; Snake 500)]:N: '
         {-a+,--algo=}'[prim, dfs, kruskal, wilson, division or eller]:NAME:(prim dfs kruskal wilson division eller)'
         {-s+,--seed=}'[The same seed gives the same game (0 to 2^64-1)]:N: '
         '--loops=[Open this share of the dead ends]:PERCENT: '
@@ -111,8 +112,8 @@ _clew() {
         '2:file:_files'
     ) ;;
     *) specs+=(
-        {-r+,--rows=}'[Height in tiles, walls included (5 to 20001)]:N: '
-        {-c+,--cols=}'[Width in tiles, walls included (5 to 20001)]:N: '
+        {-r+,--rows=}'[Height in tiles, with walls (5 to 20001; Snake 500)]:N: '
+        {-c+,--cols=}'[Width in tiles, with walls (5 to 20001; Snake 500)]:N: '
         {-a+,--algo=}'[prim, dfs, kruskal, wilson, division or eller]:NAME:(prim dfs kruskal wilson division eller)'
         {-s+,--seed=}'[The same seed gives the same game (0 to 2^64-1)]:N: '
         '--loops=[Open this share of the dead ends]:PERCENT: '

@@ -28,9 +28,9 @@ static const Verb other_verbs[] = {
 };
 
 const Flag flags[] = {
-    {"rows", "N", "Height in tiles, walls included (5 to 20001)", FLAG_SETUP, 'r',
+    {"rows", "N", "Height in tiles, with walls (5 to 20001; Snake 500)", FLAG_SETUP, 'r',
      .option = OPTION_ROWS},
-    {"cols", "N", "Width in tiles, walls included (5 to 20001)", FLAG_SETUP, 'c',
+    {"cols", "N", "Width in tiles, with walls (5 to 20001; Snake 500)", FLAG_SETUP, 'c',
      .option = OPTION_COLS},
     {"algo", "NAME", "prim, dfs, kruskal, wilson, division or eller", FLAG_SETUP, 'a',
      .option = OPTION_ALGO},
@@ -74,6 +74,8 @@ const Flag flags[] = {
      .setting = SETTING_THEME},
     {"sound", NULL, "Play effects and tunes", FLAG_SETTING, .setting = SETTING_SOUND,
      .fixed = "on"},
+    {"no-sound", NULL, "Stay silent, whatever the settings say", FLAG_SETTING,
+     .setting = SETTING_SOUND, .fixed = "off"},
     {"name", "NAME", "Your name in the score tables", FLAG_SETTING, .setting = SETTING_NAME},
     {"new", NULL, "Replace an unfinished game without asking", .kind = FLAG_NEW},
     {"kiosk", NULL, "For public hosts: no files, programs or suspending", .kind = FLAG_KIOSK},

@@ -220,6 +220,33 @@ static bool check_flags_suit(const Words *words, const Verb *verb, Error *error)
     return true;
 }
 
+/* "clew snake stone" and "clew sokoban 5" name no file: they lack a flag. */
+static bool check_operand_is_no_value(const Verb *verb, const Arguments *arguments, Error *error)
+{
+    const char *word = arguments->operand;
+    if (verb->mode == NULL || word == NULL || arguments->request.kiosk || access(word, F_OK) == 0) {
+        return true;
+    }
+    uint64_t number;
+    bool is_level =
+        (verb->options & OPTION_BIT(OPTION_LEVEL)) != 0 && text_to_unsigned(text_of(word), &number);
+    const char *flag = is_level ? option_name(OPTION_LEVEL) : NULL;
+    for (const FormRow *row = verb->mode->form; row != NULL && row->label != NULL; row++) {
+        for (size_t i = 0; row->choice != NULL && row->choice(i).name != NULL; i++) {
+            flag = strcmp(row->choice(i).name, word) == 0 ? option_name(row->option) : flag;
+        }
+    }
+    return flag == NULL ||
+           error_set(error, ERROR_INPUT, "no file is called \"%s\"; did you mean \"--%s %s\"?",
+                     word, flag, word);
+}
+
+static bool check_idle(const Arguments *arguments, Error *error)
+{
+    return arguments->request.kiosk || arguments->request.idle_ms == DEFAULT_IDLE_MS ||
+           error_set(error, ERROR_INPUT, "--idle is for a kiosk; add --kiosk");
+}
+
 static bool settle_seed(Setup *setup, Error *error)
 {
     if (setup_has(setup, OPTION_DAILY)) {
@@ -240,10 +267,11 @@ bool options_parse(int argc, char **argv, Verb *verb, Arguments *arguments, Erro
                              .time_limit_ms = DEFAULT_TIME_LIMIT_MS,
                              .request.idle_ms = DEFAULT_IDLE_MS};
     Words words = {0};
-    bool parsed =
-        read_words(argc, argv, &words, arguments, error) &&
-        choose_verb(&words, verb, arguments, error) &&
-        (arguments->help || arguments->version ||
-         (check_flags_suit(&words, verb, error) && settle_seed(&arguments->setup, error)));
+    bool parsed = read_words(argc, argv, &words, arguments, error) &&
+                  choose_verb(&words, verb, arguments, error) &&
+                  (arguments->help || arguments->version ||
+                   (check_flags_suit(&words, verb, error) &&
+                    check_operand_is_no_value(verb, arguments, error) &&
+                    check_idle(arguments, error) && settle_seed(&arguments->setup, error)));
     return parsed || error_set(error, ERROR_INPUT, "%s (see clew --help)", error->message);
 }

@@ -112,10 +112,19 @@ IniLine ini_parse(Text line)
     return parsed;
 }
 
+/* People expect an .ini file to begin with a heading, though these settings need none. */
+static bool is_top_level(Text section)
+{
+    return section.size == 0 || text_equal_any_case(section, "clew") ||
+           text_equal_any_case(section, "general") || text_equal_any_case(section, "settings") ||
+           text_equal_any_case(section, "options");
+}
+
 void ini_full_key(Text section, Text name, Buffer *key)
 {
     buffer_truncate(key, 0);
-    if (section.size > 0 && length_before_any(name, ".") == name.size) {
+    name = text_equal_any_case(name, "colour") ? text_of("color") : name;
+    if (!is_top_level(section) && length_before_any(name, ".") == name.size) {
         buffer_add(key, section);
         buffer_add_byte(key, '.');
     }

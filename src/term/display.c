@@ -108,9 +108,10 @@ static bool start_curses(Error *error)
 bool term_open(Error *error)
 {
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &display.shell_modes) != 0) {
-        return error_set(error, ERROR_INPUT,
-                         "playing needs a terminal (over SSH, add -t); "
-                         "\"clew generate\" prints a maze without one");
+        return error_set(
+            error, ERROR_INPUT,
+            "playing needs a terminal (over SSH, add -t; to play a maze from a pipe, add -); "
+            "\"clew generate\" prints a maze without one");
     }
     display.descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3);
     display.output = display.descriptor >= 0 ? fdopen(display.descriptor, "w") : NULL;

@@ -57,16 +57,26 @@ KeyText key_name(Key key)
     return name;
 }
 
+/* "ctrl+q" is as common a spelling as "Ctrl-Q". */
+static bool spells(Text typed, const char *name)
+{
+    Text modifier = text_take_until(&typed, '+');
+    char joined[sizeof(KeyText)];
+    snprintf(joined, sizeof joined, "%.*s%s%.*s", TEXT_ARGS(modifier), typed.size > 0 ? "-" : "",
+             TEXT_ARGS(typed));
+    return text_equal_any_case(text_of(joined), name);
+}
+
 bool key_named(Text name, Key *key)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (text_equal_any_case(name, names[i].name)) {
+        if (spells(name, names[i].name)) {
             *key = names[i].key;
             return true;
         }
     }
     for (*key = 1; *key <= LAST_CONTROL_KEY; ++*key) {
-        if (text_equal_any_case(name, key_name(*key).text)) {
+        if (spells(name, key_name(*key).text)) {
             return true;
         }
     }
@@ -88,9 +98,12 @@ bool binding_parse(Text names_text, Binding *binding, Error *error)
         Text group = text_take_until(&names_text, ',');
         for (Text name; (name = text_take_word(&group)).size > 0;) {
             Key key;
-            if (!key_named(name, &key) || !key_can_be_bound(key)) {
-                return error_set(error, ERROR_INPUT, "cannot be bound to \"%.*s\"",
-                                 TEXT_ARGS(name));
+            bool is_key = key_named(name, &key);
+            if (!is_key || !key_can_be_bound(key)) {
+                return error_set(error, ERROR_INPUT, "cannot be bound to \"%.*s\": %s",
+                                 TEXT_ARGS(name),
+                                 is_key ? "that key is reserved"
+                                        : "use a character, or a name such as Space, Up or Ctrl-Q");
             }
             if (count == KEYS_PER_COMMAND) {
                 return error_set(error, ERROR_INPUT, "takes at most %d keys", KEYS_PER_COMMAND);

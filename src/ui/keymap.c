@@ -89,12 +89,15 @@ static bool binding_has(const Binding *binding, Key key)
     return false;
 }
 
-/* One player's steps and two players' are never wanted together. */
+static bool is_for_two_players(Command command)
+{
+    return command >= COMMAND_ONE_UP && command <= COMMAND_TWO_LEFT;
+}
+
+/* Two players' steps are never wanted together with one player's steps, hints or items. */
 static bool may_share_keys(Command a, Command b)
 {
-    Command first = a < b ? a : b;
-    Command second = a < b ? b : a;
-    return first <= COMMAND_RUN_LEFT && second >= COMMAND_ONE_UP && second <= COMMAND_TWO_LEFT;
+    return is_for_two_players(a) != is_for_two_players(b) && a < COMMAND_MAP && b < COMMAND_MAP;
 }
 
 void keymap_bind(Keymap *keymap, Command command, Binding binding)

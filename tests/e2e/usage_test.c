@@ -32,6 +32,10 @@ static void a_mistake_gets_one_line_that_names_it(void **state)
         {WORDS("generate", "--algo", "prims"), "did you mean \"prim\"?"},
         {WORDS("snake", "--variant", "posion"), "did you mean \"poison\"?"},
         {WORDS("--theme", "drak"), "did you mean \"dark\"?"},
+        {WORDS("snake", "stone"), "did you mean \"--variant stone\"?"},
+        {WORDS("sokoban", "5"), "did you mean \"--level 5\"?"},
+        {WORDS("levels/sokoban/warehouse.sok"), "play it with \"clew sokoban FILE\""},
+        {WORDS("--idle", "5"), "add --kiosk"},
         {WORDS("nowhere.maze"), "nowhere.maze: No such file"},
     };
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {

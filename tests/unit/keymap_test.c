@@ -50,6 +50,18 @@ static void digits_do_not_step_where_some_are_items(void **state)
     assert_int_equal(keymap_find(&keymap, wanted, COUNT_OF(wanted), '8'), COMMAND_NONE);
 }
 
+static void a_duel_keeps_a_key_that_only_one_player_could_use(void **state)
+{
+    (void)state;
+    Keymap keymap;
+    keymap_reset(&keymap);
+    rebind(&keymap, COMMAND_HINT, "i");
+    rebind(&keymap, COMMAND_PAUSE, "j ctrl+p");
+    assert_true(keymap_is_bound(&keymap, COMMAND_TWO_UP, 'i'));
+    assert_false(keymap_is_bound(&keymap, COMMAND_TWO_LEFT, 'j'));
+    assert_string_equal(binding_text(&keymap.bindings[COMMAND_PAUSE]).text, "j Ctrl-P");
+}
+
 static void binding_a_key_takes_it_from_its_owner(void **state)
 {
     (void)state;
@@ -100,7 +112,9 @@ static void a_bad_binding_names_its_cause(void **state)
     Binding binding;
     Error error;
     assert_false(binding_parse(text_of("a Banana"), &binding, &error));
-    assert_string_equal(error.message, "cannot be bound to \"Banana\"");
+    assert_string_equal(
+        error.message,
+        "cannot be bound to \"Banana\": use a character, or a name such as Space, Up or Ctrl-Q");
     assert_false(binding_parse(text_of("a b c d e"), &binding, &error));
     assert_string_equal(error.message, "takes at most 4 keys");
 }
@@ -110,6 +124,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_sets_of_keys_step),
         cmocka_unit_test(digits_do_not_step_where_some_are_items),
+        cmocka_unit_test(a_duel_keeps_a_key_that_only_one_player_could_use),
         cmocka_unit_test(binding_a_key_takes_it_from_its_owner),
         cmocka_unit_test(keys_are_described_as_bound),
         cmocka_unit_test(every_key_is_read_back_from_its_name),

@@ -37,6 +37,7 @@ static void a_file_as_people_type_it_is_understood(void **state)
     Home *home = *state;
     static const char *const cases[][2] = {
         {"theme=dark", "theme=dark|"},
+        {"[General]\nColour = never\n[keys]\nup = i", "color=never|keys.up=i|"},
         {"\xEF\xBB\xBF  Theme\t=  Dark  \r\n\r\n", "theme=Dark|"},
         {"# a\r; b\rtheme: dark ; c\rname = C# #d\r", "theme=dark|name=C#|"},
         {"[ Keys ] # c\nUp = w\nsound.player = a -b=c\n", "keys.up=w|sound.player=a -b=c|"},

@@ -4,6 +4,7 @@
 
 #include "clew/base/rng.h"
 #include "clew/maze/read.h"
+#include "clew/sokoban/read.h"
 #include "maze_game.h"
 
 static bool refuse(const Setup *setup, Option first, Option last, const char *why, Error *error)
@@ -75,6 +76,12 @@ static bool start_from_file(MazeGame *game, const Setup *setup, Error *error)
     MazeNote note = {""};
     if (!refuse(setup, OPTION_ROWS, OPTION_DAILY, "does not go with a maze from a file", error)) {
         return false;
+    }
+    if (hints.wall == 0 && !hints.has_from && sokoban_recognise(source->bytes)) {
+        error_set(error, ERROR_INPUT,
+                  "this looks like Sokoban: play it with \"clew sokoban FILE\", or add --wall '#' "
+                  "if it is a maze");
+        return error_in_file(error, source->name);
     }
     if (!maze_read(source->bytes, &hints, &game->maze, &note, error)) {
         return error_in_file(error, source->name);
