@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "claim.h"
 #include "save_file.h"
 
 #ifdef __APPLE__
@@ -59,6 +60,13 @@ bool saves_make_way(const Places *places, const Mode *mode, Error *error)
     bool sound = saves_load(places, mode, &old, error);
     session_free(&old);
     return sound || error->kind == ERROR_MISSING || error->kind == ERROR_INPUT;
+}
+
+bool saves_are_in_play(const Places *places, const Mode *mode)
+{
+    Location lock;
+    Error ignored;
+    return saves_locate(&lock, places, mode, "lock", &ignored) && claim_is_held(lock.path);
 }
 
 bool saves_written_at(const Places *places, const Mode *mode, int64_t *when)

@@ -70,7 +70,13 @@ void app_apply_look(App *app)
 void app_notify_bell_only(App *app)
 {
     const char *player = app->settings.player;
-    app_notify(app, INK_TEXT, "Sound on, but only the bell: cannot play through %s",
+    /* A warning that is showing, about the settings perhaps, matters more. */
+    char warning[sizeof app->notice + 1] = "";
+    if (app->notice[0] != '\0' && app->notice_ink == INK_WARNING) {
+        snprintf(warning, sizeof warning, "%s\n", app->notice);
+    }
+    app_notify(app, warning[0] != '\0' ? INK_WARNING : INK_TEXT,
+               "%sSound on, but only the bell: cannot play through %s", warning,
                player[0] != '\0' ? player : "pw-play, paplay, aplay or play");
 }
 

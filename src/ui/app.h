@@ -71,6 +71,7 @@ struct App {
     int64_t last_key_ms;
     uint64_t key_count; /* each proves that the player is still there */
     bool quitting;
+    bool taken_over; /* by the player on another terminal */
 
     char notice[640]; /* stands over the message line until it has had time to be read */
     Ink notice_ink;

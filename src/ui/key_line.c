@@ -12,7 +12,7 @@ void key_line_clear(App *app)
 static void add(App *app, KeyHint hint)
 {
     KeyLine *line = &app->key_line;
-    if (line->count < MAX_KEY_HINTS && hint.keys.text[0] != '\0') {
+    if (line->count < MAX_KEY_HINTS && hint.keys.text[0] != '\0' && hint.label != NULL) {
         line->hints[line->count++] = hint;
     }
 }

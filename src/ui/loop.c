@@ -92,7 +92,7 @@ static void take_event(App *app, const Event *event)
         break;
     case EVENT_TAKEN_OVER:
         buffer_printf(&app->farewell, "clew: this game goes on in another terminal\n");
-        app->quitting = true;
+        app->quitting = app->taken_over = true;
         break;
     case EVENT_LEAVE:
         app->quitting = true;

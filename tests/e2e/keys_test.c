@@ -49,6 +49,22 @@ static void the_end_screen_drops_the_keys_that_were_queued(void **state)
     assert_contains(run(state, "scores", "--json")->output.data, "\"name\":\"Ann\"");
 }
 
+static void a_key_held_into_the_exit_types_no_name(void **state)
+{
+    enum { FIRST_REPEAT_MS = 250, REPEAT_MS = 30 };
+    Terminal *term = corridor_play(state, (Launch){0});
+    press(term, "D");
+    expect_text(term, "Your name:");
+    terminal_pass_time(term, FIRST_REPEAT_MS);
+    for (int i = 0; i < 10; i++) {
+        press(term, "D");
+        terminal_pass_time(term, REPEAT_MS);
+    }
+    press(term, "an" ENTER_KEY "q");
+    expect_exit(term, 0);
+    assert_contains(run(state, "scores", "--json")->output.data, "\"name\":\"an\"");
+}
+
 static void a_click_walks_in_either_protocol(void **state)
 {
     static const char *const types[] = {"TERM=xterm-256color", "TERM=tmux-256color"};
@@ -76,6 +92,7 @@ int main(void)
         E2E_TEST(an_unknown_sequence_types_nothing),
         E2E_TEST(an_arrow_that_lag_has_split_is_still_an_arrow),
         E2E_TEST(the_end_screen_drops_the_keys_that_were_queued),
+        E2E_TEST(a_key_held_into_the_exit_types_no_name),
         E2E_TEST(a_click_walks_in_either_protocol),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

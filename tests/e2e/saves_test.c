@@ -152,6 +152,21 @@ static Buffer game_in(const char *path)
     return game;
 }
 
+static void a_forgotten_terminal_asks_before_its_first_move_replaces_a_save(void **state)
+{
+    Terminal *forgotten = play(state, "-r", "9", "-c", "9", "--seed", "2");
+    expect_text(forgotten, "Seed 2");
+    Terminal *other = play(state, "-r", "9", "-c", "9", "--seed", "1");
+    press(other, "jjllq");
+    expect_exit(other, 0);
+
+    press(forgotten, "jl");
+    expect_text(forgotten, "Continue?");
+    terminal_hang_up(forgotten);
+    expect_exit(forgotten, 0);
+    expect_text(play(state, "resume"), "Seed 1");
+}
+
 static void each_mode_keeps_a_game_of_its_own_through_a_hang_up(void **state)
 {
     size_t count = 0;
@@ -278,6 +293,7 @@ int main(void)
         E2E_TEST(resuming_takes_over_a_live_game_without_a_question),
         E2E_TEST(a_suspended_game_cannot_undo_its_successor),
         E2E_TEST(a_new_game_asks_first_and_replaces_only_by_a_move),
+        E2E_TEST(a_forgotten_terminal_asks_before_its_first_move_replaces_a_save),
         E2E_TEST(each_mode_keeps_a_game_of_its_own_through_a_hang_up),
         E2E_TEST(a_real_time_game_lost_on_a_dead_link_comes_back_paused),
         E2E_TEST(medals_are_kept_and_the_campaign_goes_on_from_them),

@@ -237,7 +237,7 @@ static void the_end_asks_for_a_name_and_the_best_is_the_variants_own(void **stat
     expect_text(term, "Your name");
     press(term, "Ann" ENTER_KEY);
     expect_text(term, "1  Ann");
-    expect_text(term, "go again");
+    expect_text(term, "new game");
     press(term, ENTER_KEY);
     expect_text(term, "Best 180");
     kept_quit(term);
@@ -289,7 +289,7 @@ static void watching_shows_the_bots_route_on_request(void **state)
 static void the_wide_board_points_to_fruit(void **state)
 {
     Terminal *term = ready(play(state, "snake", "--ascii", "--seed", "5", "--variant", "wide"));
-    expect_text(term, "^^");
+    expect_text(term, "/\\");
 }
 
 static void the_form_explains_each_variant(void **state)

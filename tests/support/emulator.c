@@ -69,6 +69,9 @@ void emulator_resize(Emulator *emulator, int rows, int cols)
     /* xterm drops the scrolling region here. libvterm keeps it, even outside the screen. */
     pass_on(emulator, text_of("\033[r"));
     vterm_set_size(emulator->vterm, rows, cols);
+    /* It would restore a saved cursor to outside the screen too, and crash. */
+    pass_on(emulator, text_of("\033"
+                              "7"));
     emulator->state.rows = rows;
     emulator->state.cols = cols;
 }

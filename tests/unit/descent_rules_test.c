@@ -212,7 +212,8 @@ static void travel_and_clicks_use_only_what_is_known(void **state)
     stage_play(run, "*");
     assert_int_equal(stage_pursue(run, (Plan){.kind = PLAN_TRAVEL}), 15);
     stage_pursue(run, (Plan){.kind = PLAN_EXPLORE});
-    assert_string_equal(run->note.text, "You know the way to the stairs now.");
+    assert_string_equal(run->note.text,
+                        "You know the way to the stairs now: travel there, or explore on.");
     stage_pursue(run, (Plan){.kind = PLAN_TRAVEL});
     assert_int_equal(run->hero.depth, 2);
 }
@@ -230,6 +231,21 @@ static void exploring_stops_at_a_new_threat_and_wakes_nothing(void **state)
     stage_pursue(run, (Plan){.kind = PLAN_EXPLORE});
     assert_int_equal(run->floor.hunt.monsters[0].mood, MOOD_ASLEEP);
     assert_string_equal(run->note.text, "The next step would rouse a monster.");
+}
+
+static void a_walk_stops_short_of_a_beat_whose_patroller_is_coming(void **state)
+{
+    Run *run = stage_run(state, "############\n"
+                                "#@.:::::P#>#\n"
+                                "############\n");
+    Monster *patroller = &run->floor.hunt.monsters[0];
+    patroller->facing = DIRECTION_LEFT;
+    patroller->next = patroller->at;
+    stage_play(run, ".");
+    stage_pursue(run, (Plan){.kind = PLAN_CLICK, .target = {1, 5}});
+    stage_pursue(run, (Plan){.kind = PLAN_CLICK, .target = {1, 5}});
+    assert_at(run->floor.hunt.hero, 1, 2);
+    assert_string_equal(run->note.text, "A patroller is coming: wait here, and let it pass.");
 }
 
 static void the_report_adds_up_floors_gold_and_the_escape(void **state)
@@ -258,6 +274,7 @@ int main(void)
         DESCENT_TEST(items_fill_three_slots_and_the_rest_stay_lying),
         DESCENT_TEST(a_pick_breaks_an_inner_wall_but_not_the_rim),
         DESCENT_TEST(a_hop_clears_one_wall),
+        DESCENT_TEST(a_walk_stops_short_of_a_beat_whose_patroller_is_coming),
         DESCENT_TEST(a_decoy_lets_you_out_of_a_dead_end),
         DESCENT_TEST(a_decoy_with_nothing_to_lure_is_kept),
         DESCENT_TEST(a_map_shows_twelve_tiles_around),

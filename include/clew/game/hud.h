@@ -6,7 +6,7 @@
 #include "clew/game/command.h"
 #include "clew/game/scene.h"
 
-enum { FIELD_CAPACITY = 160, FIELD_LIST_CAPACITY = 20, HUD_MAX_OFFERS = 16 };
+enum { FIELD_CAPACITY = 160, FIELD_LIST_CAPACITY = 20, HUD_MAX_OFFERS = 16, HUD_MAX_BEACONS = 2 };
 
 /* Drawn as: the icon, the text, the meter. Each may be absent. The text is ASCII, apart from
  * what users wrote. */
@@ -33,8 +33,14 @@ Field *field_add(FieldList *list, const char *format, ...) PRINTF_LIKE(2);
 
 typedef struct {
     Command command;   /* COMMAND_UP, _RUN_UP, _ONE_UP and _TWO_UP each stand for their four */
-    const char *label; /* a word or two, in lower case */
+    const char *label; /* a word or two, in lower case; NULL takes the key without a mention */
 } Offer;
+
+/* An arrow points to this tile while it is off the screen. */
+typedef struct {
+    const Thing *thing; /* NULL for none */
+    Point at;
+} Beacon;
 
 typedef struct {
     FieldList status; /* the top line; the last fields give way on a narrow screen */
@@ -46,10 +52,9 @@ typedef struct {
 
     /* A title and its answers. While there is one, the game takes only ACTION_CHOOSE. */
     FieldList question;
+    bool first_answer_declines; /* so Esc gives it */
 
-    /* An arrow points to this tile while it is off the screen. */
-    const Thing *beacon;
-    Point beacon_at;
+    Beacon beacons[HUD_MAX_BEACONS]; /* the last is drawn on top */
 
     /* Most wanted first, which is how the key line fills. Undo, the map, restarting and the
      * like are offered for every mode that can have them. */

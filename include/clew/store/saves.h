@@ -19,6 +19,9 @@ bool saves_load(const Places *places, const Mode *mode, Session *session, Error 
 /* Whether a mode has a save, and when it was written, in nanoseconds since 1970. */
 bool saves_written_at(const Places *places, const Mode *mode, int64_t *when);
 
+/* Whether another process is playing that game now. */
+bool saves_are_in_play(const Places *places, const Mode *mode);
+
 /* The right to write one mode's save. */
 typedef struct SaveSlot SaveSlot;
 

@@ -93,7 +93,6 @@ static void report(const void *game, const Standing *standing, Report *result)
     if (won) {
         field_add(lines, "Escape %5d", escape);
     }
-    field_add(lines, "Score  %5" PRId64, result->score)->ink = INK_ACCENT;
     field_add(lines, "Seed %" PRIu64, run->seed)->ink = INK_FAINT;
 }
 

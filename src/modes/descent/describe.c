@@ -132,16 +132,21 @@ static void describe_question(const Hero *hero, FieldList *question)
             field_add(question, "%s: %s", perk->title, perk->effect);
         }
     } else if (hero->question == QUESTION_TRADE) {
+        bool last = floor_plan(hero->depth)->hall;
         field_add(question, "The pedlar eyes your %d gold", hero->gold);
         field_add(question, "Leave");
         Loot ware;
         for (int32_t i = 0; (ware = loot_for_sale(i)) != LOOT_NONE; i++) {
             const LootKind *kind = &loot_kinds[ware];
             bool room = hero_can_take(hero, ware);
-            Field *field = field_add(question, "%3d %s%s", kind->price, kind->thing.meaning,
-                                     room ? "" : " (no room)");
+            bool useless = last && ware >= LOOT_PICK;
+            Field *field = field_add(question, "%3d %s%s", kind->price,
+                                     useless ? kind->name : kind->thing.meaning,
+                                     useless ? " (no use in the hall)"
+                                     : room  ? ""
+                                             : " (no room)");
             field->icon = &kind->thing;
-            field->ink = room && kind->price <= hero->gold ? INK_TEXT : INK_FAINT;
+            field->ink = room && !useless && kind->price <= hero->gold ? INK_TEXT : INK_FAINT;
         }
     }
 }
@@ -191,7 +196,7 @@ static void describe_offers(const View *view, Hud *hud)
     /* An empty slot's digit would otherwise be taken for a key of the keypad, and step. */
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
         if (hero->slots[slot] == LOOT_NONE) {
-            hud_offer(hud, (Command)(COMMAND_USE_1 + slot), "empty slot");
+            hud_offer(hud, (Command)(COMMAND_USE_1 + slot), NULL);
         }
     }
 }
@@ -207,6 +212,8 @@ void descent_describe(const View *view, const Field *note, Hud *hud)
     field_add(&hud->banner, "Floor %d: %s", view->hero.depth, plan->title);
     field_add(&hud->banner, "%s", plan->lesson[0]);
     field_add(&hud->banner, "%s", plan->lesson[1]);
-    hud->beacon_at = view_goal(view);
-    hud->beacon = descent_thing_at(&view->chart, hud->beacon_at);
+    hud->first_answer_declines = view->hero.question == QUESTION_TRADE;
+    Point goal = view_goal(view);
+    hud->beacons[0] = (Beacon){&terrain_kinds[TERRAIN_STAIRS].thing, view->sites.stairs};
+    hud->beacons[1] = (Beacon){descent_thing_at(&view->chart, goal), goal};
 }

@@ -9,8 +9,11 @@ static const Thing thing_thread_in_earshot = {"the thread, near a sleeper", "*'"
 static const Thing thing_thread = {"the thread: the true way", "* ", "● ", INK_HINT, LAYER_MARK};
 static const Thing thing_in_peril = {"you, about to be hit", "@!", "@!", INK_DANGER, LAYER_ACTOR};
 
+static const Thing thing_scenery = {"water, glass, trees: all walls", "~~", "≈≈", INK_BLUE,
+                                    LAYER_WALL};
+
 const Thing *const descent_legend[] = {
-    &thing_player[DIRECTION_UP],
+    &thing_scenery,
     &terrain_kinds[TERRAIN_STAIRS].thing,
     &thing_thread,
     &thing_strike,

@@ -60,11 +60,12 @@ const LootKind loot_kinds[LOOT_COUNT] = {
                     .price = 70,
                     .thing = {"decoy: draws chasers off", "% ", "% ", INK_GOOD, LAYER_OBJECT}},
     [LOOT_MAP] = {.symbol = 'm',
-                  .name = "map",
+                  .name = "scrap",
                   .note = "A scrap of map: it shows what is near.",
                   .weight = 1,
                   .price = 20,
-                  .thing = {"map: shows what is near", "? ", "? ", INK_GOOD, LAYER_OBJECT}},
+                  .thing = {"scrap of map: shows what is near", "? ", "? ", INK_GOOD,
+                            LAYER_OBJECT}},
 };
 
 bool loot_from_symbol(char symbol, Loot *loot)

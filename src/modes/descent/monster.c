@@ -6,8 +6,8 @@
 enum { STUN_TURNS = 8, STEP_OFF_TURNS = 4 };
 
 const char *const monster_mood_names[MOOD_COUNT] = {
-    "on beat",  "asleep",   "waking",  "chasing", "watching",
-    "charging", "sniffing", "stunned", "lured",   "tired",
+    "on beat",  "asleep",   "waking", "chasing", "watching",
+    "charging", "sniffing", "dazed",  "lured",   "tired",
 };
 
 #define POSES(meaning, letter, small)                                               \

@@ -176,6 +176,7 @@ static void burn_oil(Run *run)
 static void suffer(Run *run, const Harm *harm)
 {
     run_say(run, INK_DANGER, "%s", harm->blow);
+    run->note_turns = 1; /* any longer, and it would read as a second blow */
     if (--run->hero.hearts == 0) {
         run->phase = PHASE_LOST;
         text_copy_printable(run->cause, sizeof run->cause, text_of(harm->epitaph));

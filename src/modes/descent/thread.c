@@ -79,6 +79,7 @@ Outcome thread_unroll(Run *run)
     bool same = strand.count == showing->count &&
                 memcmp(strand.tiles, showing->tiles, (size_t)strand.count * sizeof(Point)) == 0;
     *showing = same ? (Strand){0} : strand;
+    run->note_turns -= run->note_turns == 1; /* perhaps the advice to try the thread */
     return (Outcome){.effect = run->hero.thread < before ? EFFECT_MOVED : EFFECT_ADJUSTED};
 }
 

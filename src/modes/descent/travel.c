@@ -5,12 +5,33 @@
 enum {
     LOOT_DETOUR = 12, /* steps that exploring goes out of its way for loot */
     OIL_PER_STEP = 2, /* that it keeps for the rest of the way, since the dark hides dead ends */
+    SPARE_OIL = 20,   /* that it keeps beyond the known walk to the stairs */
+    PATROL_STEPS = 8, /* within which a patroller that is coming stops a walk onto its beat */
 };
 
 static bool is_guarded(const View *view, Point tile)
 {
     for (int32_t i = 0; i < view->hunt.count; i++) {
         if (monster_guards(&view->hunt.monsters[i], &view->hunt, &view->chart, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The place to stop is before the beat, not halfway along it with the patroller in front. */
+static bool meets_patroller(const View *view, Point tile)
+{
+    const Chart *chart = &view->chart;
+    const TerrainSet beat = 1 << TERRAIN_TRACK;
+    if (!chart_is(chart, tile, beat) || chart_is(chart, view->hunt.hero, beat)) {
+        return false;
+    }
+    for (int32_t i = 0; i < view->hunt.count; i++) {
+        const Monster *monster = &view->hunt.monsters[i];
+        if (monster->mood == MOOD_PATROLLING &&
+            flood_distance(chart, tile, monster->next, beat, PATROL_STEPS) <
+                flood_distance(chart, tile, monster->at, beat, PATROL_STEPS)) {
             return true;
         }
     }
@@ -32,6 +53,9 @@ static const char *risk_of(const View *view, Point tile)
     }
     if (is_guarded(view, tile)) {
         return "The next step would rouse a monster.";
+    }
+    if (meets_patroller(view, tile)) {
+        return "A patroller is coming: wait here, and let it pass.";
     }
     for (int32_t i = 0; i < hunt->count; i++) {
         const Monster *monster = &hunt->monsters[i];
@@ -119,7 +143,12 @@ static bool explore_on(const View *view, const Chart *chart, Plan *plan, Directi
         plan->target = known ? goal : view->hunt.hero;
     }
     if (known && !point_equal(plan->target, goal)) {
-        *why = "You know the way to the stairs now.";
+        *why = "You know the way to the stairs now: travel there, or explore on.";
+        return false;
+    }
+    if (known && view->hero.oil <= SPARE_OIL + flood_distance(&view->chart, view->hunt.hero, goal,
+                                                              hero_terrains(&view->hero), 0)) {
+        *why = "You have no oil to spare: travel to the stairs.";
         return false;
     }
     *why = "There is nothing left to explore.";

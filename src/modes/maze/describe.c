@@ -72,8 +72,7 @@ void maze_game_describe(const void *state, const Standing *standing, Hud *hud)
     if (game->label.kind == MAZE_CAMPAIGN) {
         describe_banner(game, hud);
     }
-    hud->beacon = &game->label.goal->thing;
-    hud->beacon_at = game->maze.goals[0];
+    hud->beacons[0] = (Beacon){&game->label.goal->thing, game->maze.goals[0]};
 
     hud_offer(hud, COMMAND_UP, "move");
     hud_offer(hud, COMMAND_HINT, "hint");

@@ -67,7 +67,9 @@ static void describe_status(const SnakeGame *game, const Standing *standing, Fie
         field_add(status, "Lives %d", int_max(survived, variant->lives - world->deaths));
     }
     field_add(status, "Best %" PRId64, standing->has_best ? standing->best_score : 0);
-    field_add(status, "%s", variant->name)->ink = INK_FAINT;
+    bool rival = variant->opponent == OPPONENT_COMPUTER;
+    field_add(status, "%s", rival ? snake_skill_choice(world->skill).name : variant->name)->ink =
+        INK_FAINT;
     if (!game->watched) { /* a demonstration shows its own pace */
         field_add(status, "Speed %d", world->speed)->ink = INK_FAINT;
     }
@@ -93,10 +95,10 @@ static void point_to_fruit(const World *world, Hud *hud)
 {
     Point head = snake_head(&world->snakes[0]);
     for (Point at = {0}; bitmap_next(&world->fruit, &at); at.col++) {
-        if (hud->beacon == NULL ||
-            point_distance(head, at) < point_distance(head, hud->beacon_at)) {
-            hud->beacon = &snake_fruit;
-            hud->beacon_at = at;
+        Beacon *nearest = &hud->beacons[0];
+        if (nearest->thing == NULL ||
+            point_distance(head, at) < point_distance(head, nearest->at)) {
+            *nearest = (Beacon){&snake_fruit, at};
         }
     }
 }

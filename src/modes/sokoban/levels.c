@@ -138,6 +138,19 @@ bool sokoban_start(void *state, const Setup *setup, Error *error)
     return started;
 }
 
+/* In a folder, an untitled level goes by its file. A title that is just its number says nothing. */
+static const char *listed_title(const Collection *collection, size_t index, bool is_folder)
+{
+    LevelNotes notes = collection_notes(collection, index);
+    const char *slash = strrchr(notes.file, '/');
+    uint64_t number;
+    if (notes.title[0] == '\0' ||
+        (text_to_unsigned(text_of(notes.title), &number) && number == index + 1)) {
+        return is_folder && slash != NULL ? slash + 1 : "";
+    }
+    return notes.title;
+}
+
 bool sokoban_list_levels(const Setup *setup, LevelList *list, Error *error)
 {
     Collection collection = {0};
@@ -149,7 +162,8 @@ bool sokoban_list_levels(const Setup *setup, LevelList *list, Error *error)
         for (size_t i = 0; i < collection.count; i++) {
             LevelEntry *entry = &list->entries[i];
             bool playable = find_course(&collection, i, entry->course);
-            const char *title = playable ? collection_notes(&collection, i).title : "(invalid)";
+            const char *title =
+                playable ? listed_title(&collection, i, setup->source_count > 1) : "(invalid)";
             text_copy_printable(entry->title, sizeof entry->title, text_of(title));
         }
     }

@@ -2,7 +2,7 @@
 #include "../screens/screens.h"
 #include "play.h"
 
-enum { SLOWEST_REPEAT_MS = 100, FASTEST_REPEAT_MS = 15 };
+enum { FASTEST_REPEAT_MS = 15, SLOWEST_REPEAT_MS = 100, LAGGING_REPEAT_MS = 150 };
 
 static void offer(Offers *offers, Command command, const char *label)
 {
@@ -117,15 +117,23 @@ static Command find_command(const App *app, const Play *play, Key key)
     return keymap_find(&app->settings.keymap, wanted, offers.count + 2, key);
 }
 
-static void note_key(const App *app, Play *play, Key key)
+void play_note_key(const App *app, Play *play, Key key)
 {
     int64_t gap_ms = app->now_ms - play->last_key_ms;
-    play->key_is_held =
-        key == play->last_key && gap_ms >= FASTEST_REPEAT_MS && gap_ms <= SLOWEST_REPEAT_MS;
+    bool repeats = play->key_is_held ? gap_ms <= LAGGING_REPEAT_MS
+                                     : gap_ms >= FASTEST_REPEAT_MS && gap_ms <= SLOWEST_REPEAT_MS;
+    play->key_is_held = key == play->last_key && repeats;
     play->last_key = key;
     play->last_key_ms = app->now_ms;
+}
+
+/* Returns whether one was showing. */
+static bool dismiss_banner(const App *app, Play *play)
+{
+    bool showing = app->now_ms < play->banner_ms;
     play->banner_ms = 0;
     play->banner_stage = session_status(&play->session).stage;
+    return showing;
 }
 
 /* Returns whether the command is still to be carried out. */
@@ -149,7 +157,10 @@ bool play_handle(App *app, void *self, const Event *event)
         return false;
     }
     Command command = find_command(app, play, event->key);
-    note_key(app, play, event->key);
+    play_note_key(app, play, event->key);
+    if (dismiss_banner(app, play) && command == COMMAND_ACTIONS) {
+        return true;
+    }
     if (play->paused && !handle_paused(play, event, command)) {
         return command != COMMAND_NONE || !play->paused;
     }

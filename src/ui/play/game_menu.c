@@ -45,7 +45,8 @@ void game_menu_open(App *app, Play *play, bool at_actions)
         if (at_actions && command == play->last_action) {
             menu->list.selected = menu->list.count;
         }
-        if (!command_leads_four(command) && command != COMMAND_PAUSE) {
+        if (!command_leads_four(command) && command != COMMAND_PAUSE &&
+            offers.offers[i].label != NULL) {
             add_command(app, menu, offers.offers[i].label, command);
         }
     }
@@ -58,10 +59,12 @@ void game_menu_open(App *app, Play *play, bool at_actions)
 static void answer_question(App *app, const void *context, int32_t value)
 {
     (void)context;
-    if (value == DIALOG_CANCELLED) {
+    Hud hud;
+    session_describe(&app->play->session, NULL, &hud);
+    if (value == DIALOG_CANCELLED && !hud.first_answer_declines) {
         game_menu_open(app, app->play, false);
     } else {
-        Action action = {.kind = ACTION_CHOOSE, .number = value};
+        Action action = {.kind = ACTION_CHOOSE, .number = value == DIALOG_CANCELLED ? 0 : value};
         play_react(app, app->play, session_apply(&app->play->session, action), true);
     }
 }

@@ -4,6 +4,22 @@
 
 enum { SAVE_INTERVAL_MS = 400, RETRY_INTERVAL_MS = 1000 };
 
+Keeper keeper_create(const App *app, Session *session, SaveSlot *slot)
+{
+    Keeper keeper = {.slot = slot, .session = session};
+    saves_written_at(&app->places, session->mode, &keeper.found_at);
+    return keeper;
+}
+
+bool keeper_finds_newcomer(const Keeper *keeper, const App *app)
+{
+    const Mode *mode = keeper->session->mode;
+    int64_t written_at;
+    return keeper->slot != NULL && !app->request->replace_save &&
+           saves_written_at(&app->places, mode, &written_at) && written_at != keeper->found_at &&
+           !saves_are_in_play(&app->places, mode);
+}
+
 static bool loss_is_unseen(const Keeper *keeper, const App *app)
 {
     return keeper->lost && keeper->lost_at_key == app->key_count;
@@ -68,7 +84,7 @@ static bool erase_if_over(Keeper *keeper, const App *app)
 
 int64_t keeper_update(Keeper *keeper, App *app)
 {
-    if (keeper->slot == NULL || erase_if_over(keeper, app)) {
+    if (keeper->slot == NULL || keeper->withheld || erase_if_over(keeper, app)) {
         return NEVER;
     }
     Error error;
@@ -92,7 +108,8 @@ int64_t keeper_update(Keeper *keeper, App *app)
 
 bool keeper_flush(Keeper *keeper, App *app)
 {
-    if (keeper->slot == NULL || erase_if_over(keeper, app) || !keeper->session->started) {
+    if (keeper->slot == NULL || keeper->withheld || erase_if_over(keeper, app) ||
+        !keeper->session->started) {
         return false;
     }
     keeper_note_change(keeper, app);
@@ -103,7 +120,7 @@ bool keeper_flush(Keeper *keeper, App *app)
     bool written = slot_write(keeper->slot, encode, keeper, &error);
     note_result(keeper, app, written, &error);
     keeper->dirty = false;
-    if (!written && app->quitting) {
+    if (!written && app->quitting && !app->taken_over) {
         buffer_printf(&app->farewell, "clew: cannot save: %s\n", error.message);
     }
     return written;

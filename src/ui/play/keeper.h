@@ -13,6 +13,8 @@
 typedef struct {
     SaveSlot *slot; /* NULL for a demonstration */
     Session *session;
+    int64_t found_at; /* the date of the save that was there when the game opened, or 0 */
+    bool withheld;    /* nothing is written until the player agrees to replace a save */
     bool dirty;
     bool failing;
     int64_t due_ms;
@@ -20,6 +22,13 @@ typedef struct {
     bool lost;            /* real time: something was lost, */
     uint64_t lost_at_key; /* and App.key_count was this */
 } Keeper;
+
+/* Takes the slot, which may be NULL. */
+Keeper keeper_create(const App *app, Session *session, SaveSlot *slot);
+
+/* Before the first write: whether a game has been left in another terminal since this one opened,
+ * so that nobody has been asked about it. */
+bool keeper_finds_newcomer(const Keeper *keeper, const App *app);
 
 /* The player has changed the game. */
 void keeper_note_change(Keeper *keeper, const App *app);

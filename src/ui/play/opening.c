@@ -151,10 +151,9 @@ bool opening_offer_save(App *app, const Mode *mode)
     Report report;
     session_report(&saved, NULL, &report);
     char text[256];
-    snprintf(
-        text, sizeof text,
-        "You have an unfinished game: %s, %s, after %s. A new one replaces it at your first move.",
-        mode->title, report.table, clock_text(saved.clock_ms, false).text);
+    snprintf(text, sizeof text,
+             "You have an unfinished game: %s, %s, after %s. Playing a new one replaces it.",
+             mode->title, report.table, clock_text(saved.clock_ms, false).text);
     session_free(&saved);
     Dialog *dialog = dialog_open(app, "Continue?", text, answer_offer, mode);
     dialog_add(dialog, "Yes, continue it", 'y', ANSWER_CONTINUE);

@@ -63,6 +63,7 @@ static void set_active(App *app, Play *play, bool active)
     play->active = active;
     play->charged_ms = app->now_ms;
     play->pilot.due_us = 0;
+    play->keeper.withheld &= !active;
     if (!active) {
         keeper_note_change(&play->keeper, app);
         play->keeper.due_ms = 0; /* now, so that there is nothing left to wake for */
@@ -104,6 +105,17 @@ static void end_game(App *app, Play *play, Cue cue)
     ending_open(app, play);
 }
 
+/* A terminal may stand open for days before its first move. */
+static void ask_before_replacing(App *app, Play *play)
+{
+    if (keeper_finds_newcomer(&play->keeper, app) && opening_offer_save(app, play->session.mode)) {
+        play->pilot.plan.kind = PLAN_NONE;
+        set_active(app, play, false);
+        play->keeper.withheld = true;
+        term_drop_input();
+    }
+}
+
 void play_react(App *app, Play *play, Outcome outcome, bool by_player)
 {
     if (outcome.effect == EFFECT_NONE) {
@@ -115,6 +127,10 @@ void play_react(App *app, Play *play, Outcome outcome, bool by_player)
         return;
     }
     audio_cue(&app->audio, outcome.cue, app->now_ms);
+    if (!play->begun && play->session.started) {
+        play->begun = true;
+        ask_before_replacing(app, play);
+    }
     if (outcome.alarm && !play_is_demo(play)) {
         play->pilot.plan.kind = PLAN_NONE;
         keeper_note_loss(&play->keeper, app);
@@ -235,8 +251,9 @@ static void look_up_records(App *app, Play *play)
     progress_load(&app->places, mode, &play->progress, &ignored);
     scores_load(&app->places, &scores, &ignored);
     ScoreTable table = scores_table(&scores, mode->name, report.table);
-    play->standing = (Standing){.progress = &play->progress, .has_best = table.count > 0};
-    if (table.count > 0) {
+    play->standing = (Standing){.progress = &play->progress};
+    if (table.count > 0 && !table.results[0].assisted) {
+        play->standing.has_best = true;
         play->standing.best_score = table.results[0].score;
         play->standing.best_ms = table.results[0].clock_ms;
     }
@@ -255,7 +272,8 @@ Play *play_open(App *app, Session *session, SaveSlot *slot)
     Play *play = app_push(app, &play_screen, sizeof *play);
     app->play = play;
     play->session = *session;
-    play->keeper = (Keeper){.slot = slot, .session = &play->session};
+    play->keeper = keeper_create(app, &play->session, slot);
+    play->begun = session->started;
     play->banner_stage = play->session.started ? session_status(session).stage : INT32_MIN;
     if (play_is_demo(play)) {
         play->pilot.plan.kind = PLAN_BOT;

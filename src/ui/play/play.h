@@ -24,6 +24,7 @@ struct Play {
     Stage stage;
     Replay ghost; /* the best run so far; `playable` is false where there is none */
 
+    bool begun; /* the first move has been dealt with */
     bool paused;
     bool active;         /* in front of the player, and not paused */
     bool ended;          /* the end has been dealt with */
@@ -64,6 +65,9 @@ void play_react(App *app, Play *play, Outcome outcome, bool by_player);
 /* controls.c */
 void play_offers(const Play *play, const Hud *hud, Offers *offers);
 bool play_handle(App *app, void *self, const Event *event);
+
+/* Sets key_is_held. A held key repeats faster than a finger taps, and slower than a paste. */
+void play_note_key(const App *app, Play *play, Key key);
 void play_command(App *app, Play *play, Command command);
 
 /* play_draw.c */

@@ -40,6 +40,10 @@ static Rect away_from_focus(const App *app, const Stage *stage, const FieldList 
         stage->world_area.origin.row + stage->focus.row - stage->camera.window.origin.row;
     rect_cut_top(&area, 1);
     rect_cut_bottom(&area, 2);
+    if (banner_size(box, area).cols <= stage->world_area.size.cols) {
+        area.origin.col = stage->world_area.origin.col; /* clear of the panel */
+        area.size.cols = stage->world_area.size.cols;
+    }
     int32_t rows = banner_size(box, area).rows;
     return focus_row > app->size.rows / 2 ? rect_cut_top(&area, rows)
                                           : rect_cut_bottom(&area, rows);

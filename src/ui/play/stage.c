@@ -42,24 +42,24 @@ static void aim(Stage *stage, const Status *status, Size room)
 }
 
 /* The arrow stands on the edge of the window, at the point nearest to what it points to. */
-static void draw_beacon(const Stage *stage, Surface *surface, const Hud *hud, Point focus)
+static void draw_beacon(const Stage *stage, Surface *surface, Beacon beacon, Point focus)
 {
     static const char *const unicode[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
     static const char *const ascii[3][3] = {
-        {"<^", "^^", "^>"}, {"<-", "", "->"}, {"<v", "vv", "v>"}};
+        {"<^", "/\\", "^>"}, {"<-", "", "->"}, {"<v", "\\/", "v>"}};
     Rect window = stage->camera.window;
-    Point target = hud->beacon_at;
+    Point target = beacon.at;
     Point edge = {
         int_clamp(target.row, window.origin.row, window.origin.row + window.size.rows - 1),
         int_clamp(target.col, window.origin.col, window.origin.col + window.size.cols - 1)};
-    if (hud->beacon == NULL || point_equal(edge, target) || point_equal(edge, focus)) {
+    if (beacon.thing == NULL || point_equal(edge, target) || point_equal(edge, focus)) {
         return;
     }
     int32_t down = 1 + int_clamp(target.row - edge.row, -1, 1);
     int32_t right = 1 + int_clamp(target.col - edge.col, -1, 1);
     Line line = line_in(surface, stage->world_area, edge.row - window.origin.row);
     line.at.col += (edge.col - window.origin.col) * TILE_COLUMNS;
-    line_column(&line, (Pen){hud->beacon->ink, ATTRIBUTE_REVERSE},
+    line_column(&line, (Pen){beacon.thing->ink, ATTRIBUTE_REVERSE},
                 surface_glyph(surface, unicode[down][right], ascii[down][right]), TILE_COLUMNS);
 }
 
@@ -136,7 +136,9 @@ void stage_draw(Stage *stage, Surface *surface, const Session *session, const Hu
     draw_panel(surface, rect_cut_right(&both, int_max(panel - 1, 0)), &hud->panel);
     stage->world_area = rect_centred(rect_cut_left(&both, world.cols), world);
     draw_world(stage, surface, session, ghost);
-    draw_beacon(stage, surface, hud, status.focus);
+    for (size_t i = 0; i < HUD_MAX_BEACONS; i++) {
+        draw_beacon(stage, surface, hud->beacons[i], status.focus);
+    }
     draw_message(surface, &hud->message);
 }
 

@@ -11,13 +11,14 @@
 #include "clew/term/clock.h"
 #include "screens.h"
 
-enum { CARD_COLUMNS = 36, PICTURE_MIN_COLUMNS = 24, TABLE_ROWS = 6, HELD_KEY_GAP_MS = 150 };
+enum { CARD_COLUMNS = 36, PICTURE_MIN_COLUMNS = 24, TABLE_ROWS = 6 };
 
 typedef struct {
     Play *play;
     Report report;
     Result result;
     Scores scores;
+    Key final_key; /* that ended the game, until another is pressed */
     bool asking;
     LineEdit name;
 } Ending;
@@ -131,10 +132,9 @@ static void draw(App *app, void *self)
         return;
     }
     bool levels = session->mode->list_levels != NULL;
-    key_line_add_key(app, KEYCODE_ENTER,
-                     ending->report.next_level > 0 ? "next level"
-                     : levels                      ? "levels"
-                                                   : "go again");
+    if (ending->report.next_level > 0) {
+        key_line_add_key(app, KEYCODE_ENTER, "next level");
+    }
     key_line_add(app, COMMAND_RESTART, ending->report.retry_level > 0 ? "start over" : "retry");
     key_line_add(app, levels ? COMMAND_LEVELS : COMMAND_NEW, levels ? "levels" : "new game");
     key_line_add(app, COMMAND_MAP, "map");
@@ -149,12 +149,16 @@ static void go_to_level(App *app, const Play *play, int32_t level)
     opening_start(app, play->session.mode, &setup, false);
 }
 
-static bool is_still_held(const App *app, Play *play, const Event *event)
+/* The first repeat of a held key comes late, and looks like typing until the second follows. */
+static bool is_still_held(const App *app, Ending *ending, const Event *event)
 {
-    play->key_is_held &=
-        event->key == play->last_key && app->now_ms - play->last_key_ms < HELD_KEY_GAP_MS;
-    play->last_key_ms = app->now_ms;
-    return play->key_is_held;
+    play_note_key(app, ending->play, event->key);
+    ending->final_key = event->key == ending->final_key ? event->key : KEYCODE_NONE;
+    bool held = ending->final_key != KEYCODE_NONE && ending->play->key_is_held;
+    if (held) {
+        ending->name = line_edit_for_name();
+    }
+    return held;
 }
 
 static bool handle(App *app, void *self, const Event *event)
@@ -163,7 +167,7 @@ static bool handle(App *app, void *self, const Event *event)
                                      COMMAND_MENU};
     Ending *ending = self;
     Play *play = ending->play;
-    if (is_still_held(app, play, event)) {
+    if (is_still_held(app, ending, event)) {
         return true;
     }
     if (ending->asking) {
@@ -191,6 +195,12 @@ static void close_ending(App *app, void *self)
 {
     Ending *ending = self;
     accept_name(app, ending);
+    const Session *session = &ending->play->session;
+    if (app->quitting && !app->request->kiosk && ending->report.next_level > 0) {
+        bool own = setup_has(&session->setup, OPTION_FILE);
+        buffer_printf(&app->farewell, "Your progress is kept. To go on: clew %s%s\n",
+                      session->mode->name, own ? " FILE" : "");
+    }
     scores_free(&ending->scores);
 }
 
@@ -215,6 +225,7 @@ void ending_open(App *app, Play *play)
 {
     Ending *ending = app_push(app, &ending_screen, sizeof *ending);
     ending->play = play;
+    ending->final_key = play->last_key;
     session_report(&play->session, &play->standing, &ending->report);
     if (ending->report.medal != MEDAL_NONE) {
         store_progress(app, play, &ending->report);

@@ -54,7 +54,7 @@ static void add_key(Flow *flow, const char *keys, const char *label)
 static void add_command(Flow *flow, const App *app, Command command, const char *label)
 {
     KeyText keys = keymap_describe(&app->settings.keymap, command, true);
-    if (keys.text[0] != '\0') {
+    if (keys.text[0] != '\0' && label != NULL) {
         add_key(flow, keys.text, label);
     }
 }
@@ -112,7 +112,8 @@ static void add_keys(Flow *flow, const App *app)
 static int32_t draw_page(App *app, Rect area, int32_t first_row, int32_t spacing)
 {
     static const char about[] =
-        "Find the way out. Space shows the thread that leads there, in every game. A game is saved "
+        "Find the way out. The hint shows the thread that leads there, in every game. A game is "
+        "saved "
         "as you play, so quit when you like: Continue brings it back. To play a maze or Sokoban "
         "file of your own, name it on the command line; \"clew --help\" and \"man clew\" tell "
         "more.";
