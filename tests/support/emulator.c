@@ -69,9 +69,8 @@ void emulator_resize(Emulator *emulator, int rows, int cols)
     /* xterm drops the scrolling region here. libvterm keeps it, even outside the screen. */
     pass_on(emulator, text_of("\033[r"));
     vterm_set_size(emulator->vterm, rows, cols);
-    /* It would restore a saved cursor to outside the screen too, and crash. */
-    pass_on(emulator, text_of("\033"
-                              "7"));
+    /* It may also leave the cursor, or the saved one, outside, and then crash. */
+    pass_on(emulator, text_of("[H7"));
     emulator->state.rows = rows;
     emulator->state.cols = cols;
 }
