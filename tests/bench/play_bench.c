@@ -8,7 +8,7 @@
 #include "support/usage.h"
 #include "support/way_out.h"
 
-enum { IDLE_MS = 2500, ROUNDS = 8, STEPS_A_ROUND = 500 };
+enum { SAVING_MS = 500, IDLE_MS = 2500, ROUNDS = 8, STEPS_A_ROUND = 500 };
 
 /* A game that is being walked along its solution, and back again when the exit is next. */
 typedef struct {
@@ -153,6 +153,7 @@ static void measure_pause_and_menu(void)
     walk_step(&walk);
     terminal_send(walk.term, "p");
     wait_for_frame(walk.term, "Paused");
+    terminal_pass_time(walk.term, SAVING_MS); /* pausing saves, and hears once that it worked */
     measure_idle(walk.term, "A paused game");
     walk_end(&walk);
 

@@ -78,15 +78,21 @@ static void print_last_output(const Terminal *term)
     fputc('\n', stderr);
 }
 
-static bool ended_well(Terminal *term)
+/* It is continued only where needed: SIGCONT during the leak check would hang the sanitizer. */
+static bool has_ended_once_continued(Terminal *term, const void *context)
 {
-    terminal_stall(term, false);
-    /* Only where needed: SIGCONT during the leak check at exit would hang the sanitizer. */
+    (void)context;
     if (term->shell.job.state == JOB_STOPPED) {
         terminal_foreground(term);
     }
+    return term->shell.job.state == JOB_ENDED;
+}
+
+static bool ended_well(Terminal *term)
+{
+    terminal_stall(term, false);
     terminal_signal(term, SIGTERM);
-    int status = terminal_wait_exit(term);
+    int status = terminal_wait(term, has_ended_once_continued, NULL) ? term->shell.job.status : -1;
     bool crashed = status > LAUNCH_SIGNALLED &&
                    sigismember(&term->signals_sent, status - LAUNCH_SIGNALLED) != 1;
     if (status < 0) {
