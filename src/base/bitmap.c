@@ -19,13 +19,6 @@ Bitmap bitmap_create(Size size)
     return (Bitmap){size, row_words, block + SPARE_ROWS * row_words};
 }
 
-Bitmap bitmap_copy(const Bitmap *bitmap)
-{
-    Bitmap copy = bitmap_create(bitmap->size);
-    memcpy(copy.words, bitmap->words, used_bytes(bitmap));
-    return copy;
-}
-
 void bitmap_free(Bitmap *bitmap)
 {
     if (bitmap->words != NULL) {

@@ -31,16 +31,6 @@ const Solver *solver_at(size_t index)
     return index < COUNT_OF(solvers) ? &solvers[index] : NULL;
 }
 
-const Solver *solver_named(Text name)
-{
-    for (size_t i = 0; i < COUNT_OF(solvers); i++) {
-        if (text_equal(name, solvers[i].name)) {
-            return &solvers[i];
-        }
-    }
-    return NULL;
-}
-
 Search *search_begin(const Solver *solver, const Grid *grid, Point from, const Point *goals,
                      size_t goal_count)
 {

@@ -67,7 +67,7 @@ static bool spells(Text typed, const char *name)
     return text_equal_any_case(text_of(joined), name);
 }
 
-bool key_named(Text name, Key *key)
+static bool key_named(Text name, Key *key)
 {
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (spells(name, names[i].name)) {

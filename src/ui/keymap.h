@@ -22,7 +22,6 @@ typedef struct {
 
 /* A key as the screen shows it, such as "Space"; in any case, that is its name in config.ini. */
 KeyText key_name(Key key);
-bool key_named(Text name, Key *key);
 
 /* False for the keys that mean the same everywhere, such as Ctrl-C. */
 bool key_can_be_bound(Key key);

@@ -19,8 +19,11 @@ typedef struct {
 
 static Search *begin(const char *solver, const Maze *maze)
 {
-    return search_begin(solver_named(text_of(solver)), &maze->grid, maze->start, maze->goals,
-                        maze->goal_count);
+    size_t index = 0;
+    while (!text_equal(text_of(solver), solver_at(index)->name)) {
+        index++;
+    }
+    return search_begin(solver_at(index), &maze->grid, maze->start, maze->goals, maze->goal_count);
 }
 
 /* Also checks that what is found is a walk to the goal that is named. */
@@ -62,10 +65,9 @@ static void the_solvers_have_their_names_and_a_star_is_first(void **state)
 {
     (void)state;
     assert_string_equal(solver_at(0)->name, "astar");
-    assert_ptr_equal(solver_named(text_of("bfs")), solver_at(1));
-    assert_ptr_equal(solver_named(text_of("dfs")), solver_at(2));
+    assert_string_equal(solver_at(1)->name, "bfs");
+    assert_string_equal(solver_at(2)->name, "dfs");
     assert_null(solver_at(3));
-    assert_null(solver_named(text_of("a")));
 }
 
 static void a_single_corridor_expands_each_tile_and_the_goal(void **state)

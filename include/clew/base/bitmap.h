@@ -15,7 +15,6 @@ typedef struct {
 
 /* All clear. The caller frees it with bitmap_free(), which also accepts a zeroed Bitmap. */
 Bitmap bitmap_create(Size size);
-Bitmap bitmap_copy(const Bitmap *bitmap);
 void bitmap_free(Bitmap *bitmap);
 void bitmap_clear(Bitmap *bitmap);
 

@@ -14,9 +14,8 @@ typedef struct {
     const SearchMethod *method;
 } Solver;
 
-/* NULL after the last, or for an unknown name. The first is A*. */
+/* NULL after the last. The first is A*. */
 const Solver *solver_at(size_t index);
-const Solver *solver_named(Text name);
 
 /* Finds a shortest walk between two floor tiles. Returns false where there is none.
  * The caller frees *path with path_free(). */

@@ -160,7 +160,8 @@ void line_flush_right(Line *line, int32_t width)
     line->at.col += int_max(line_room(line) - width, 0);
 }
 
-Text take_wrapped_line(Text *text, int32_t width)
+/* Takes the words that fit in `width` columns. */
+static Text take_wrapped_line(Text *text, int32_t width)
 {
     Text rest = *text;
     size_t fitting = 0;

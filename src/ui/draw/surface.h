@@ -58,8 +58,6 @@ void line_column(Line *line, Pen pen, const char *text, int32_t width);
 void line_centre(Line *line, int32_t width);
 void line_flush_right(Line *line, int32_t width);
 
-/* Takes the words that fit in `width` columns. */
-Text take_wrapped_line(Text *text, int32_t width);
 int32_t wrapped_height(const char *text, int32_t width);
 
 /* Writes a paragraph from a row of the area on, and returns the row after it. */
