@@ -56,7 +56,9 @@ static void a_key_held_into_the_exit_types_no_name(void **state)
     press(term, "D");
     expect_text(term, "Your name:");
     terminal_pass_time(term, FIRST_REPEAT_MS);
-    for (int i = 0; i < 10; i++) {
+    press(term, "D");
+    expect_text(term, "Your name: D");
+    for (int i = 0; i < 100 && terminal_shows(term, "Your name: D"); i++) {
         press(term, "D");
         terminal_pass_time(term, REPEAT_MS);
     }
