@@ -2,9 +2,6 @@
 #include "clew/cli/cli.h"
 
 #include <signal.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "clew/base/suggest.h"
 #include "clew/modes/modes.h"
@@ -32,26 +29,14 @@ static int open_screen(RequestKind kind, const Mode *mode, const Arguments *argu
     request.mode = mode;
     request.setup = arguments->setup;
     request.replay_path = arguments->operand;
+    request.meter = output_meter;
     Error error;
     return ui_run(&request, &error) ? EXIT_DONE : output_error(&error);
-}
-
-/* A file is checked before the screen opens, so that a fault's message stays in view. */
-static void announce_long_reading(const char *path)
-{
-    enum { MEBIBYTE = 1 << 20, LONG_MEBIBYTES = 32 };
-    struct stat status;
-    if (path != NULL && isatty(STDERR_FILENO) && stat(path, &status) == 0 &&
-        status.st_size / MEBIBYTE >= LONG_MEBIBYTES) {
-        fprintf(stderr, "clew: reading and checking %lld MiB; Ctrl-C cancels\n",
-                (long long)(status.st_size / MEBIBYTE));
-    }
 }
 
 static int play(const Mode *mode, Arguments *arguments)
 {
     Error error;
-    announce_long_reading(arguments->operand);
     if (arguments->operand != NULL &&
         !setup_set(&arguments->setup, OPTION_FILE, arguments->operand, &error)) {
         return output_error(&error);

@@ -15,7 +15,7 @@ int command_export(const Mode *mode, const Arguments *arguments)
     Error error;
     bool done =
         progress_load(&places, mode, &progress, &error) &&
-        (!setup_has(&setup, OPTION_FILE) || sources_read(setup.path, true, &sources, &error));
+        (!setup_has(&setup, OPTION_FILE) || sources_read(setup.path, true, NULL, &sources, &error));
     setup.progress = &progress;
     setup.sources = sources.items;
     setup.source_count = sources.count;

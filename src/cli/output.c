@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -74,5 +75,14 @@ void output_progress_done(void)
     if (progress_shown) {
         fprintf(stderr, "\r%*s\r", PROGRESS_COLUMNS, "");
         progress_shown = false;
+    }
+}
+
+void output_meter(const char *work, uint64_t amount, const char *unit)
+{
+    if (work != NULL) {
+        output_progress("%s: %" PRIu64 " %s", work, amount, unit);
+    } else {
+        output_progress_done();
     }
 }

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "clew/base/memory.h"
 #include "clew/maze/read.h"
 #include "clew/sokoban/read.h"
 #include "clew/store/file.h"
@@ -14,7 +15,7 @@
 #include "output.h"
 #include "solve_maze.h"
 
-enum { PIECE_BYTES = 1 << 16, SAMPLE_BYTES = 1 << 17, MEBIBYTE = 1 << 20 };
+enum { PIECE_BYTES = 1 << 16, SAMPLE_BYTES = 1 << 17 };
 
 typedef struct {
     const char *name;
@@ -145,7 +146,7 @@ static bool is_maze(Text bytes)
     Maze maze;
     MazeNote note;
     Error error;
-    bool read = maze_read(bytes, &(MazeHints){0}, &maze, &note, &error);
+    bool read = maze_read(bytes, &(MazeHints){0}, NULL, &maze, &note, &error);
     if (read) {
         maze_free(&maze);
     }

@@ -187,7 +187,7 @@ int command_solve_sokoban_folder(const Arguments *arguments)
 {
     Sources sources = {0};
     Error error;
-    int status = sources_read(arguments->operand, true, &sources, &error)
+    int status = sources_read(arguments->operand, true, NULL, &sources, &error)
                      ? solve_sources(arguments, sources.items, sources.count)
                      : output_error(&error);
     sources_free(&sources);

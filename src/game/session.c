@@ -42,6 +42,7 @@ bool session_start(Session *session, const Mode *mode, const Setup *setup, Error
     session->setup.sources = NULL;
     session->setup.source_count = 0;
     session->setup.progress = NULL;
+    session->setup.meter = NULL;
     if (!mode->start(session->game, setup, error)) {
         session_free(session);
         return false;

@@ -135,13 +135,19 @@ bool disk_read_up_to(int file, const char *path, size_t size, Buffer *bytes, Err
     return true;
 }
 
-bool disk_read_rest(int file, const char *path, size_t limit, Buffer *bytes, Error *error)
+bool disk_read_rest(int file, const char *path, size_t limit, Meter *meter, Buffer *bytes,
+                    Error *error)
 {
     struct stat status;
     bool too_large =
         fstat(file, &status) == 0 && S_ISREG(status.st_mode) && (uint64_t)status.st_size > limit;
-    if (!too_large && !disk_read_up_to(file, path, limit + 1, bytes, error)) {
-        return false;
+    for (bool more = !too_large; more && bytes->size <= limit;) {
+        size_t wanted = limit - bytes->size < MEBIBYTE ? limit + 1 : bytes->size + MEBIBYTE;
+        if (!disk_read_up_to(file, path, wanted, bytes, error)) {
+            return false;
+        }
+        more = bytes->size == wanted;
+        meter_show(meter, "Reading", bytes->size / MEBIBYTE, "MiB");
     }
     if (too_large || bytes->size > limit) {
         bool round = limit % MEBIBYTE == 0;
@@ -158,7 +164,7 @@ bool disk_read(const char *path, int flags, size_t limit, Buffer *bytes, Error *
     if (file < 0) {
         return false;
     }
-    bool done = disk_read_rest(file, path, limit, bytes, error);
+    bool done = disk_read_rest(file, path, limit, NULL, bytes, error);
     close(file);
     return done;
 }

@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 
 #include "clew/base/buffer.h"
+#include "clew/base/memory.h"
+#include "clew/base/meter.h"
 #include "clew/store/places.h"
-
-enum { MEBIBYTE = 1 << 20 };
 
 typedef struct {
     char path[PLACE_CAPACITY];
@@ -34,7 +34,8 @@ int disk_open(const char *path, int flags, Error *error);
 bool disk_read_up_to(int file, const char *path, size_t size, Buffer *bytes, Error *error);
 
 /* Reads on to the end, and fails as ERROR_INPUT where that is past the limit. */
-bool disk_read_rest(int file, const char *path, size_t limit, Buffer *bytes, Error *error);
+bool disk_read_rest(int file, const char *path, size_t limit, Meter *meter, Buffer *bytes,
+                    Error *error);
 
 /* Reads all of a regular file. `flags` may add to those of open(). */
 bool disk_read(const char *path, int flags, size_t limit, Buffer *bytes, Error *error);

@@ -10,7 +10,8 @@
 
 enum { SAMPLE_BYTES = 4096 };
 
-static bool read_text(int file, const char *name, size_t limit, Buffer *bytes, Error *error)
+static bool read_text(int file, const char *name, size_t limit, Meter *meter, Buffer *bytes,
+                      Error *error)
 {
     struct stat status;
     if (fstat(file, &status) == 0 && S_ISDIR(status.st_mode)) {
@@ -26,7 +27,7 @@ static bool read_text(int file, const char *name, size_t limit, Buffer *bytes, E
     }
     /* A terminal reports the end only once: reading again would wait for a second Ctrl-D. */
     bool ended = bytes->size < SAMPLE_BYTES && bytes->size <= limit;
-    return ended || disk_read_rest(file, name, limit, bytes, error);
+    return ended || disk_read_rest(file, name, limit, meter, bytes, error);
 }
 
 const char *file_display_name(const char *path)
@@ -34,17 +35,17 @@ const char *file_display_name(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-bool file_read(const char *path, size_t limit, Buffer *bytes, Error *error)
+bool file_read(const char *path, size_t limit, Meter *meter, Buffer *bytes, Error *error)
 {
     *bytes = (Buffer){0};
     if (strcmp(path, "-") == 0) {
-        return read_text(STDIN_FILENO, file_display_name(path), limit, bytes, error);
+        return read_text(STDIN_FILENO, file_display_name(path), limit, meter, bytes, error);
     }
     int file = open(path, O_RDONLY | O_NOCTTY | O_CLOEXEC);
     if (file < 0) {
         return error_from_errno(error, path);
     }
-    bool done = read_text(file, path, limit, bytes, error);
+    bool done = read_text(file, path, limit, meter, bytes, error);
     close(file);
     return done;
 }

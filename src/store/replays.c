@@ -234,7 +234,7 @@ bool replays_load_file(const char *path, const Mode *const *modes, Replay *repla
     Buffer storage = {0};
     Text text;
     /* Decoded, because a replay that came by mail or through an editor may have been recoded. */
-    bool done = file_read(path, GAME_FILE_LIMIT, &bytes, error) &&
+    bool done = file_read(path, GAME_FILE_LIMIT, NULL, &bytes, error) &&
                 ((decode_text(buffer_text(&bytes), &storage, &text, error) &&
                   replay_load(replay, modes, text, error)) ||
                  error_in_file(error, file_display_name(path)));

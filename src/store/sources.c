@@ -69,7 +69,7 @@ static bool add_if_text(Sources *sources, const char *path, size_t *total, Error
         return true;
     }
     Buffer bytes;
-    if (!file_read(path, FOLDER_LIMIT, &bytes, error)) {
+    if (!file_read(path, FOLDER_LIMIT, NULL, &bytes, error)) {
         bool binary = decode_looks_binary(buffer_text(&bytes));
         buffer_free(&bytes);
         return binary;
@@ -110,7 +110,8 @@ static bool read_folder(const char *path, Sources *sources, Error *error)
     return done;
 }
 
-bool sources_read(const char *path, bool folder_allowed, Sources *sources, Error *error)
+bool sources_read(const char *path, bool folder_allowed, Meter *meter, Sources *sources,
+                  Error *error)
 {
     *sources = (Sources){0};
     struct stat status;
@@ -118,7 +119,7 @@ bool sources_read(const char *path, bool folder_allowed, Sources *sources, Error
         return read_folder(path, sources, error);
     }
     Buffer bytes;
-    if (!file_read(path, FILE_LIMIT, &bytes, error)) {
+    if (!file_read(path, FILE_LIMIT, meter, &bytes, error)) {
         buffer_free(&bytes);
         return false;
     }

@@ -174,7 +174,7 @@ static bool check_map(const char *name, const char *answers, bool published)
     Maze maze;
     MazeNote note;
     Error error;
-    bool read = maze_read(buffer_text(&bytes), &(MazeHints){0}, &maze, &note, &error);
+    bool read = maze_read(buffer_text(&bytes), &(MazeHints){0}, NULL, &maze, &note, &error);
     buffer_free(&bytes);
     if (!read) {
         fprintf(stderr, "%s:%zu: %s\n", name, error.line, error.message);

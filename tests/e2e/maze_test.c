@@ -1,6 +1,8 @@
 #include "e2e/e2e.h"
 
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "clew/base/memory.h"
@@ -207,6 +209,23 @@ static void a_huge_maze_shows_progress_and_can_be_left(void **state)
     expect_text(term, "Campaign");
 }
 
+static void a_file_that_takes_long_shows_progress_and_can_be_cancelled(void **state)
+{
+    static const char slow_file[] =
+        "cd && mkfifo slow || exit\n"
+        "while yes '#####' | head -c 1200000; do sleep 0.1; done >slow &\n"
+        "exec \"$0\" slow";
+    char *clew = realpath(launch_clew(), NULL);
+    Terminal *term = terminal_start((Launch){
+        .program = "sh", .arguments = WORDS("-c", slow_file, clew), .home = e2e_home(state)});
+    free(clew);
+    expect_text(term, "Reading: ");
+    terminal_signal(term, SIGINT);
+    expect_exit(term, LAUNCH_SIGNALLED + SIGINT);
+    expect_that(term, terminal_is_restored(term));
+    assert_true(terminal_finish(term));
+}
+
 static void an_unreachable_goal_is_said_before_the_game(void **state)
 {
     Text walled = text_of("#####\n#S#E#\n#####\n");
@@ -232,6 +251,7 @@ int main(void)
         E2E_TEST(tab_steps_through_the_ties),
         E2E_TEST(watching_goes_from_carving_to_the_next_maze),
         E2E_TEST(a_huge_maze_shows_progress_and_can_be_left),
+        E2E_TEST(a_file_that_takes_long_shows_progress_and_can_be_cancelled),
         E2E_TEST(an_unreachable_goal_is_said_before_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

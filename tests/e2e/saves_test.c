@@ -227,7 +227,7 @@ static void medals_are_kept_and_the_campaign_goes_on_from_them(void **state)
 static void a_full_disk_keeps_the_good_save_and_play_goes_on(void **state)
 {
     kept_quit(begin(state, 3));
-    const char *clew = getenv("CLEW") != NULL ? getenv("CLEW") : "build/clew";
+    const char *clew = launch_clew();
     Terminal *term = play_with(
         state, (Launch){.program = "sh",
                         .arguments = WORDS("-c", "ulimit -f 0; exec \"$0\" resume", clew)});

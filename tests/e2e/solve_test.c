@@ -121,10 +121,9 @@ static void flags_must_suit_the_kind_of_file(void **state)
 /* In the script, "$0" is the program. */
 static const Transcript *shell(void **state, const char *script)
 {
-    const char *clew = getenv("CLEW");
     Launch launch = {.program = "/bin/sh",
-                     .arguments = WORDS("-c", script, clew != NULL ? clew : "build/clew",
-                                        scratch_path(e2e_home(state), "out"))};
+                     .arguments =
+                         WORDS("-c", script, launch_clew(), scratch_path(e2e_home(state), "out"))};
     return run_with(state, launch, HOOK);
 }
 

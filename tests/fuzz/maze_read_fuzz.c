@@ -52,7 +52,7 @@ static void require_round_trip(const Maze *maze)
     Maze again;
     MazeNote note;
     Error error;
-    require(maze_read(buffer_text(&text), &(MazeHints){0}, &again, &note, &error));
+    require(maze_read(buffer_text(&text), &(MazeHints){0}, NULL, &again, &note, &error));
     size_t words = (size_t)maze->grid.size.rows * maze->grid.row_words;
     require(memcmp(again.grid.words, maze->grid.words, words * sizeof(uint64_t)) == 0);
     maze_free(&again);

@@ -74,12 +74,15 @@ static void reset_signals(void)
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 }
 
+const char *launch_clew(void)
+{
+    const char *named = getenv("CLEW");
+    return named != NULL ? named : "build/clew";
+}
+
 void launch_execute(Launch launch)
 {
-    const char *program = launch.program != NULL ? launch.program : getenv("CLEW");
-    if (program == NULL) {
-        program = "build/clew";
-    }
+    const char *program = launch.program != NULL ? launch.program : launch_clew();
     /* A relative path would not outlive the change of folder. */
     char *absolute = strchr(program, '/') != NULL ? realpath(program, NULL) : NULL;
 

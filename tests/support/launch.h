@@ -47,4 +47,7 @@ _Noreturn void launch_execute(Launch launch);
 /* Turns a status from waitpid() into a shell's. */
 int launch_shell_status(int wait_status);
 
+/* The game under test: $CLEW, or else build/clew. */
+const char *launch_clew(void);
+
 #endif

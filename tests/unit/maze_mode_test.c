@@ -322,6 +322,48 @@ static void watching_carves_the_same_maze_with_every_generator(void **state)
     }
 }
 
+static struct {
+    uint64_t mebibytes;
+    uint64_t tiles;
+} metered;
+
+static void note_progress(const char *work, uint64_t amount, const char *unit)
+{
+    uint64_t *last = strcmp(work, "Checking") == 0 ? &metered.mebibytes : &metered.tiles;
+    assert_string_equal(unit, last == &metered.tiles ? "tiles expanded" : "MiB");
+    assert_true(amount >= *last);
+    *last = amount;
+}
+
+/* One corridor winds through every other row, so that no search can leave a tile out. */
+static void a_large_file_tells_how_far_it_has_been_checked(void **state)
+{
+    (void)state;
+    enum { SIDE = 1503, LINE = SIDE + 1, CORRIDORS = SIDE / 2 };
+    Buffer text = {0};
+    for (int row = 0; row < SIDE; row++) {
+        char *line = buffer_extend(&text, LINE);
+        memset(line, row % 2 == 1 ? ' ' : '#', SIDE);
+        line[0] = line[SIDE - 1] = '#';
+        line[SIDE] = '\n';
+        if (row % 2 == 0 && row > 0 && row < SIDE - 1) {
+            line[row % 4 == 2 ? SIDE - 2 : 1] = ' ';
+        }
+    }
+    text.data[LINE + 1] = 'S';
+    text.data[(SIDE - 2) * LINE + SIDE - 2] = 'E';
+
+    Session session;
+    Source source = {"winding", buffer_text(&text)};
+    const MazeGame *game = start(
+        &session, "maze", (Setup){.sources = &source, .source_count = 1, .meter = note_progress});
+    assert_int_equal(game->shortest, CORRIDORS * (SIDE - 3) + (CORRIDORS - 1) * 2);
+    assert_int_equal(metered.mebibytes, text.size / MEBIBYTE);
+    assert_in_range(metered.tiles, 1, (uint64_t)game->shortest + 1);
+    session_free(&session);
+    buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -335,6 +377,7 @@ int main(void)
         cmocka_unit_test(medals_go_by_moves_and_gold_needs_no_hint),
         cmocka_unit_test(each_coin_is_picked_up_once),
         cmocka_unit_test(watching_carves_the_same_maze_with_every_generator),
+        cmocka_unit_test(a_large_file_tells_how_far_it_has_been_checked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

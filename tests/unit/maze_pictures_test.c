@@ -31,7 +31,7 @@ static void every_picture_is_a_whole_named_and_coloured_maze(void **state)
         Maze maze;
         MazeNote note;
         Error error;
-        assert_true(maze_read(file, &(MazeHints){0}, &maze, &note, &error));
+        assert_true(maze_read(file, &(MazeHints){0}, NULL, &maze, &note, &error));
         assert_string_equal(note.text, "");
         assert_string_not_equal(maze.title, "");
         Ink ink;

@@ -40,7 +40,7 @@ static Maze maze_of(Text text)
     Maze maze;
     MazeNote note;
     Error error;
-    if (!maze_read(text, &(MazeHints){0}, &maze, &note, &error)) {
+    if (!maze_read(text, &(MazeHints){0}, NULL, &maze, &note, &error)) {
         fail_msg("line %zu: %s, in\n%.*s", error.line, error.message, TEXT_ARGS(text));
     }
     return maze;

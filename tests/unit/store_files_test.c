@@ -11,7 +11,7 @@
 static bool read_within(Home *home, const char *path, size_t limit)
 {
     buffer_free(&home->text);
-    return file_read(path, limit, &home->text, &home->error);
+    return file_read(path, limit, NULL, &home->text, &home->error);
 }
 
 static void a_file_is_read_up_to_its_limit_and_no_further(void **state)
@@ -99,7 +99,7 @@ static void a_folder_gives_its_text_files_in_natural_order(void **state)
     assert_int_equal(mkfifo(home_path(home, "pack/fifo"), 0600), 0);
 
     Sources sources;
-    assert_true(sources_read(home_path(home, "pack/"), true, &sources, &home->error));
+    assert_true(sources_read(home_path(home, "pack/"), true, NULL, &sources, &home->error));
     assert_int_equal(sources.count, count);
     for (size_t i = 0; i < count; i++) {
         assert_string_equal(sources.items[i].name, home_path(home, names[i]));
@@ -107,10 +107,10 @@ static void a_folder_gives_its_text_files_in_natural_order(void **state)
     }
     sources_free(&sources);
 
-    assert_false(sources_read(home_path(home, "pack"), false, &sources, &home->error));
+    assert_false(sources_read(home_path(home, "pack"), false, NULL, &sources, &home->error));
     home_expect_error(home, ERROR_INPUT, "this is a folder");
     home_write(home, "empty/.hidden", "#");
-    assert_false(sources_read(home_path(home, "empty"), true, &sources, &home->error));
+    assert_false(sources_read(home_path(home, "empty"), true, NULL, &sources, &home->error));
     home_expect_error(home, ERROR_INPUT, "empty: this folder holds no text files");
     sources_free(&sources);
 }

@@ -6,6 +6,8 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+enum { MEBIBYTE = 1 << 20 };
+
 /* Returns `count` zeroed items, or ends the program with a message and status 2.
  * The caller frees them with free(). */
 void *memory_allocate(size_t count, size_t item_size);

@@ -2,6 +2,7 @@
 #ifndef CLEW_GAME_SETUP_H
 #define CLEW_GAME_SETUP_H
 
+#include "clew/base/meter.h"
 #include "clew/base/record.h"
 #include "clew/base/source.h"
 #include "clew/game/progress.h"
@@ -55,6 +56,7 @@ typedef struct {
     const Source *sources; /* the file, or a folder's files in natural order */
     size_t source_count;
     const Progress *progress; /* may be NULL */
+    Meter *meter;             /* for checking a large file; may be NULL */
 } Setup;
 
 static inline bool setup_has(const Setup *setup, Option option)

@@ -3,6 +3,7 @@
 #define CLEW_MAZE_READ_H
 
 #include "clew/base/error.h"
+#include "clew/base/meter.h"
 #include "clew/base/text.h"
 #include "clew/maze/maze.h"
 
@@ -24,7 +25,8 @@ typedef struct {
 
 /* Takes a file's bytes in any encoding. The error has a line, but no file name.
  * On success the caller frees *maze with maze_free(). */
-bool maze_read(Text bytes, const MazeHints *hints, Maze *maze, MazeNote *note, Error *error);
+bool maze_read(Text bytes, const MazeHints *hints, Meter *meter, Maze *maze, MazeNote *note,
+               Error *error);
 
 /* The same for a file that arrives in pieces, which may end anywhere. The reader holds about
  * `window` bytes of it at a time, and the first such stretch settles the form. */

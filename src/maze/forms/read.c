@@ -7,7 +7,7 @@
 #include "forms.h"
 
 /* What follows a drawing is bounded, so that endless input is refused at once. */
-enum { MOST_IDLE_BYTES = 1 << 20, MEBIBYTE_SHIFT = 20 };
+enum { MOST_IDLE_BYTES = MEBIBYTE };
 
 struct MazeReader {
     MazeHints hints;
@@ -171,7 +171,7 @@ static bool add_line(MazeReader *reader, Text text, Error *error)
     reader->idle_bytes = reader->sketch.size.rows > rows ? 0 : reader->idle_bytes + text.size + 1;
     return reader->idle_bytes <= MOST_IDLE_BYTES ||
            error_at_line(error, number, "more than %d MiB of other text follows the maze",
-                         MOST_IDLE_BYTES >> MEBIBYTE_SHIFT);
+                         MOST_IDLE_BYTES / MEBIBYTE);
 }
 
 static bool add_batch(MazeReader *reader, bool at_end, Error *error)
@@ -201,7 +201,7 @@ bool maze_reader_feed(MazeReader *reader, Text bytes, Error *error)
     reader->total_bytes += bytes.size;
     if (reader->total_bytes > MAZE_MAX_FILE_BYTES) {
         return error_set(error, ERROR_INPUT, "the file is larger than the limit of %zu MiB",
-                         MAZE_MAX_FILE_BYTES >> MEBIBYTE_SHIFT);
+                         MAZE_MAX_FILE_BYTES / MEBIBYTE);
     }
     /* Batches begin at the same places, however the file was cut into pieces. */
     while (bytes.size > 0) {
@@ -240,11 +240,17 @@ bool maze_reader_finish(MazeReader *reader, Maze *maze, MazeNote *note, Error *e
     return true;
 }
 
-bool maze_read(Text bytes, const MazeHints *hints, Maze *maze, MazeNote *note, Error *error)
+bool maze_read(Text bytes, const MazeHints *hints, Meter *meter, Maze *maze, MazeNote *note,
+               Error *error)
 {
     MazeReader *reader = maze_reader_begin(hints, MAZE_READ_WINDOW);
-    bool read =
-        maze_reader_feed(reader, bytes, error) && maze_reader_finish(reader, maze, note, error);
+    bool read = true;
+    for (size_t done = 0; read && done < bytes.size; done += MEBIBYTE) {
+        meter_show(meter, "Checking", done / MEBIBYTE, "MiB");
+        size_t size = bytes.size - done < MEBIBYTE ? bytes.size - done : MEBIBYTE;
+        read = maze_reader_feed(reader, (Text){bytes.data + done, size}, error);
+    }
+    read = read && maze_reader_finish(reader, maze, note, error);
     maze_reader_free(reader);
     return read;
 }

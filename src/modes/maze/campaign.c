@@ -119,7 +119,7 @@ static bool start(void *state, const Setup *setup, Error *error)
     label_level(game, &level, number);
     game->fog = setup_has(&level.setup, OPTION_FOG);
     maze_game_enter(game, setup, recipe.loops > 0);
-    return maze_game_solve(game) ||
+    return maze_game_solve(game, NULL) ||
            error_set(error, ERROR_UNSOLVABLE, "level %d is unsolvable", number);
 }
 

@@ -83,7 +83,7 @@ static bool start_from_file(MazeGame *game, const Setup *setup, Error *error)
                   "if it is a maze");
         return error_in_file(error, source->name);
     }
-    if (!maze_read(source->bytes, &hints, &game->maze, &note, error)) {
+    if (!maze_read(source->bytes, &hints, setup->meter, &game->maze, &note, error)) {
         return error_in_file(error, source->name);
     }
     game->label = (Label){.kind = MAZE_FILE, .tune = "labyrinth"};
@@ -95,7 +95,7 @@ static bool start_from_file(MazeGame *game, const Setup *setup, Error *error)
     name_the_game(&game->label, setup, &table, identity);
 
     maze_game_enter(game, setup, true);
-    if (!maze_game_solve(game)) {
+    if (!maze_game_solve(game, setup->meter)) {
         error_set(error, ERROR_UNSOLVABLE, "unsolvable: no way leads from the start to the goal");
         return error_in_file(error, source->name);
     }

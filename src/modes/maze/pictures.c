@@ -22,7 +22,7 @@ static bool read_picture(size_t index, Maze *maze, char course[COURSE_CAPACITY],
     text_take_until(&name, '-');
     text_copy_printable(course, COURSE_CAPACITY, text_take_until(&name, '.'));
     MazeNote note;
-    return maze_read(file->text, &(MazeHints){0}, maze, &note, error) ||
+    return maze_read(file->text, &(MazeHints){0}, NULL, maze, &note, error) ||
            error_in_file(error, file->name);
 }
 
@@ -53,7 +53,7 @@ static bool start(void *state, const Setup *setup, Error *error)
     }
     snprintf(label->table, sizeof label->table, "%s", label->course);
     maze_game_enter(game, setup, true);
-    return maze_game_solve(game) ||
+    return maze_game_solve(game, NULL) ||
            error_set(error, ERROR_UNSOLVABLE, "picture %d is unsolvable", label->level);
 }
 

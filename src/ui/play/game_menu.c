@@ -98,6 +98,14 @@ static bool is_same_course(const Session *one, const Session *other)
     return strcmp(first.course, second.course) == 0;
 }
 
+/* A file is read again in case it has been edited, but not one so large that keys would wait. */
+static bool is_slow_to_read(const Session *session)
+{
+    enum { QUICK_TILES = 2000 * 2000 };
+    return setup_has(&session->setup, OPTION_FILE) &&
+           size_area(session_status(session).size) > QUICK_TILES;
+}
+
 static void new_now(App *app, Play *play)
 {
     const Mode *mode = play->session.mode;
@@ -109,7 +117,8 @@ static void new_now(App *app, Play *play)
     Session fresh;
     Error error;
     /* A file that is gone, or that would give the same game again, gives way to a random one. */
-    bool prepared = opening_prepare(app, mode, &setup, &fresh, &error);
+    bool prepared =
+        !is_slow_to_read(&play->session) && opening_prepare(app, mode, &setup, &fresh, &error);
     if (prepared && !(setup_has(&setup, OPTION_FILE) && is_same_course(&fresh, &play->session))) {
         opening_play(app, &fresh, false);
     } else {

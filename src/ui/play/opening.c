@@ -14,6 +14,7 @@ bool surroundings_gather(App *app, const Mode *mode, const Setup *setup, Surroun
                          Error *error)
 {
     *surroundings = (Surroundings){.setup = *setup};
+    Meter *meter = app->screen_count == 0 ? app->request->meter : NULL;
     if (setup_has(setup, OPTION_FILE)) {
         bool folder_allowed = (mode->options & OPTION_BIT(OPTION_FOLDER)) != 0;
         /* A save that was made outside the kiosk may name a file. */
@@ -23,7 +24,7 @@ bool surroundings_gather(App *app, const Mode *mode, const Setup *setup, Surroun
         if (app->screen_count > 0 && strcmp(setup->path, "-") == 0) {
             return error_set(error, ERROR_INPUT, "standard input cannot be read a second time");
         }
-        if (!sources_read(setup->path, folder_allowed, &surroundings->sources, error)) {
+        if (!sources_read(setup->path, folder_allowed, meter, &surroundings->sources, error)) {
             return false;
         }
     }
@@ -35,6 +36,7 @@ bool surroundings_gather(App *app, const Mode *mode, const Setup *setup, Surroun
     surroundings->setup.sources = surroundings->sources.items;
     surroundings->setup.source_count = surroundings->sources.count;
     surroundings->setup.progress = &surroundings->progress;
+    surroundings->setup.meter = meter;
     return true;
 }
 
