@@ -248,6 +248,19 @@ static void a_walk_stops_short_of_a_beat_whose_patroller_is_coming(void **state)
     assert_string_equal(run->note.text, "A patroller is coming: wait here, and let it pass.");
 }
 
+static void the_thread_leaves_a_beat_in_view(void **state)
+{
+    Run *run = stage_run(state, "##########\n"
+                                "#@.::::P>#\n"
+                                "##########\n");
+    stage_play(run, ".*");
+    Scene scene = scene_create((Rect){.size = run->floor.chart.size}, 1);
+    descent_mode.draw(run, &scene);
+    assert_string_equal(scene_get(&scene, (Point){1, 2}).thing->ascii, "* ");
+    assert_string_equal(scene_get(&scene, (Point){1, 3}).thing->ascii, "*:");
+    scene_free(&scene);
+}
+
 static void the_report_adds_up_floors_gold_and_the_escape(void **state)
 {
     Run *run = stage_run(state, "#####\n#@$>#\n#####\n");
@@ -283,6 +296,7 @@ int main(void)
         DESCENT_TEST(running_follows_bends_to_the_next_junction),
         DESCENT_TEST(travel_and_clicks_use_only_what_is_known),
         DESCENT_TEST(exploring_stops_at_a_new_threat_and_wakes_nothing),
+        DESCENT_TEST(the_thread_leaves_a_beat_in_view),
         DESCENT_TEST(the_report_adds_up_floors_gold_and_the_escape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

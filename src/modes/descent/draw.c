@@ -6,6 +6,8 @@ static const Thing thing_earshot = {"a step here wakes a monster", "''", "''", I
                                     LAYER_MARK};
 static const Thing thing_thread_in_earshot = {"the thread, near a sleeper", "*'", "●'", INK_VIOLET,
                                               LAYER_MARK};
+static const Thing thing_thread_on_beat = {"the thread, on a beat", "*:", "●:", INK_ORANGE,
+                                           LAYER_MARK};
 static const Thing thing_thread = {"the thread: the true way", "* ", "● ", INK_HINT, LAYER_MARK};
 static const Thing thing_in_peril = {"you, about to be hit", "@!", "@!", INK_DANGER, LAYER_ACTOR};
 
@@ -66,6 +68,16 @@ static bool wakes_a_sleeper(const View *view, Point tile)
     return false;
 }
 
+/* The thread must not hide the warning that it lies on. */
+static const Thing *thread_at(const View *view, Point tile)
+{
+    if (wakes_a_sleeper(view, tile)) {
+        return &thing_thread_in_earshot;
+    }
+    return chart_terrain(&view->chart, tile) == TERRAIN_TRACK ? &thing_thread_on_beat
+                                                              : &thing_thread;
+}
+
 static void draw_ground(const View *view, Scene *scene, Point point)
 {
     const Chart *chart = &view->chart;
@@ -109,8 +121,7 @@ void descent_draw(const View *view, Scene *scene)
         Point tile = view->hero.strand.tiles[i];
         if (descent_thing_at(chart, tile)->layer < LAYER_OBJECT &&
             chart_terrain(chart, tile) != TERRAIN_SPIKES) {
-            scene_put(scene, tile,
-                      wakes_a_sleeper(view, tile) ? &thing_thread_in_earshot : &thing_thread);
+            scene_put(scene, tile, thread_at(view, tile));
         }
     }
     draw_monsters(hunt, scene);
