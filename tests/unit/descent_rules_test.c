@@ -261,6 +261,20 @@ static void the_thread_leaves_a_beat_in_view(void **state)
     scene_free(&scene);
 }
 
+static void the_warning_of_a_charge_ends_with_the_charge(void **state)
+{
+    Run *run = stage_run(state, "########\n"
+                                "#...R.>#\n"
+                                "#@######\n"
+                                "########\n");
+    stage_play(run, "U");
+    assert_string_equal(run->note.text, "The charger lowers its head.");
+    assert_true(run->note_turns > 0);
+    stage_play(run, "D");
+    assert_int_equal(run->floor.hunt.monsters[0].mood, MOOD_STUNNED);
+    assert_int_equal(run->note_turns, 0);
+}
+
 static void the_report_adds_up_floors_gold_and_the_escape(void **state)
 {
     Run *run = stage_run(state, "#####\n#@$>#\n#####\n");
@@ -297,6 +311,7 @@ int main(void)
         DESCENT_TEST(travel_and_clicks_use_only_what_is_known),
         DESCENT_TEST(exploring_stops_at_a_new_threat_and_wakes_nothing),
         DESCENT_TEST(the_thread_leaves_a_beat_in_view),
+        DESCENT_TEST(the_warning_of_a_charge_ends_with_the_charge),
         DESCENT_TEST(the_report_adds_up_floors_gold_and_the_escape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

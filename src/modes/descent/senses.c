@@ -136,6 +136,7 @@ static void announce(Run *run, const Monster *monster)
         run_say(run, INK_DANGER, "The sleeper wakes. Run!");
     } else if (monster->mood == MOOD_CHARGING) {
         run_say(run, INK_DANGER, "The charger lowers its head.");
+        run->note_turns = 1; /* by the next turn it has crashed */
     } else if (monster->mood == MOOD_SNIFFING) {
         run_say(run, INK_DANGER, "The hound has your scent.");
     } else if (monster->mood == MOOD_CHASING) {
