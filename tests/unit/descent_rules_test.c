@@ -275,6 +275,28 @@ static void the_warning_of_a_charge_ends_with_the_charge(void **state)
     assert_int_equal(run->note_turns, 0);
 }
 
+static void exploring_passes_loot_by_with_a_hound_behind(void **state)
+{
+    static const char *const drawings[] = {"#########################\n"
+                                           "#...@..................>#\n"
+                                           "######.##################\n"
+                                           "######$##################\n"
+                                           "#########################\n",
+                                           "#########################\n"
+                                           "#H..@..................>#\n"
+                                           "######.##################\n"
+                                           "######$##################\n"
+                                           "#########################\n"};
+    for (size_t hounds = 0; hounds < COUNT_OF(drawings); hounds++) {
+        Run *run = stage_run(state, drawings[hounds]);
+        stage_play(run, "....RR");
+        assert_at(run->floor.hunt.hero, 1, 6);
+        stage_pursue(run, (Plan){.kind = PLAN_EXPLORE});
+        assert_int_equal(run->hero.gold > 0, hounds == 0);
+        assert_true(run->floor.hunt.hero.col > 6);
+    }
+}
+
 static void the_report_adds_up_floors_gold_and_the_escape(void **state)
 {
     Run *run = stage_run(state, "#####\n#@$>#\n#####\n");
@@ -312,6 +334,7 @@ int main(void)
         DESCENT_TEST(exploring_stops_at_a_new_threat_and_wakes_nothing),
         DESCENT_TEST(the_thread_leaves_a_beat_in_view),
         DESCENT_TEST(the_warning_of_a_charge_ends_with_the_charge),
+        DESCENT_TEST(exploring_passes_loot_by_with_a_hound_behind),
         DESCENT_TEST(the_report_adds_up_floors_gold_and_the_escape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

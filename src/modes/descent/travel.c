@@ -97,6 +97,18 @@ static bool run_on(const View *view, const Plan *plan, Direction *way)
     return chart_terrain(&view->chart, point_step(here, *way)) != TERRAIN_STAIRS;
 }
 
+/* Not by the hunter, for oil is the answer to that one. */
+static bool is_chased(const View *view)
+{
+    for (int32_t i = 0; i < view->hunt.count; i++) {
+        const Monster *monster = &view->hunt.monsters[i];
+        if (monster->mood == MOOD_CHASING && monster->species != MONSTER_HUNTER) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Loot that is near, or else the edge of the dark that looks best. While the way to the goal is
  * not known, that is the edge which promises the shortest walk to it: oil is too short for more. */
 static bool explore(const View *view, const Chart *chart, bool seeking, Direction *way)
@@ -108,12 +120,13 @@ static bool explore(const View *view, const Chart *chart, bool seeking, Directio
         (Spread){.from = view->hunt.hero, .over = known_ground(view) & ~(TerrainSet)TERRAINS_HALL});
     flood_fill(&to_goal, &view->chart,
                (Spread){.from = view_goal(view), .over = known_ground(view) | TERRAINS_UNKNOWN});
+    bool chased = is_chased(view); /* loot lies in dead ends */
     Point best = view->hunt.hero;
     int32_t best_cost = INT32_MAX;
     for (size_t rank = 1; rank < near.count; rank++) {
         Point tile = flood_tile(&near, rank);
         int32_t steps = flood_steps(&near, tile);
-        bool loot = hero_can_take(&view->hero, chart_loot(chart, tile));
+        bool loot = !chased && hero_can_take(&view->hero, chart_loot(chart, tile));
         bool can_spare = view->hero.oil - steps > flood_steps(&to_goal, tile) * OIL_PER_STEP ||
                          chart_loot(chart, tile) == LOOT_OIL;
         if (loot && can_spare && steps <= LOOT_DETOUR) {
