@@ -20,7 +20,7 @@ void output_progress(const char *format, ...) PRINTF_LIKE(1);
 /* Takes that line away again. The other functions here do so by themselves. */
 void output_progress_done(void);
 
-/* Both of those, as a Meter. */
+/* Both of those, as a WorkMeter. */
 void output_meter(const char *work, uint64_t amount, const char *unit);
 
 #endif

@@ -135,7 +135,7 @@ bool disk_read_up_to(int file, const char *path, size_t size, Buffer *bytes, Err
     return true;
 }
 
-bool disk_read_rest(int file, const char *path, size_t limit, Meter *meter, Buffer *bytes,
+bool disk_read_rest(int file, const char *path, size_t limit, WorkMeter *meter, Buffer *bytes,
                     Error *error)
 {
     struct stat status;
@@ -147,7 +147,7 @@ bool disk_read_rest(int file, const char *path, size_t limit, Meter *meter, Buff
             return false;
         }
         more = bytes->size == wanted;
-        meter_show(meter, "Reading", bytes->size / MEBIBYTE, "MiB");
+        work_meter_show(meter, "Reading", bytes->size / MEBIBYTE, "MiB");
     }
     if (too_large || bytes->size > limit) {
         bool round = limit % MEBIBYTE == 0;

@@ -6,7 +6,7 @@
 
 #include "clew/base/buffer.h"
 #include "clew/base/memory.h"
-#include "clew/base/meter.h"
+#include "clew/base/work_meter.h"
 #include "clew/store/places.h"
 
 typedef struct {
@@ -34,7 +34,7 @@ int disk_open(const char *path, int flags, Error *error);
 bool disk_read_up_to(int file, const char *path, size_t size, Buffer *bytes, Error *error);
 
 /* Reads on to the end, and fails as ERROR_INPUT where that is past the limit. */
-bool disk_read_rest(int file, const char *path, size_t limit, Meter *meter, Buffer *bytes,
+bool disk_read_rest(int file, const char *path, size_t limit, WorkMeter *meter, Buffer *bytes,
                     Error *error);
 
 /* Reads all of a regular file. `flags` may add to those of open(). */

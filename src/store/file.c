@@ -10,7 +10,7 @@
 
 enum { SAMPLE_BYTES = 4096 };
 
-static bool read_text(int file, const char *name, size_t limit, Meter *meter, Buffer *bytes,
+static bool read_text(int file, const char *name, size_t limit, WorkMeter *meter, Buffer *bytes,
                       Error *error)
 {
     struct stat status;
@@ -35,7 +35,7 @@ const char *file_display_name(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-bool file_read(const char *path, size_t limit, Meter *meter, Buffer *bytes, Error *error)
+bool file_read(const char *path, size_t limit, WorkMeter *meter, Buffer *bytes, Error *error)
 {
     *bytes = (Buffer){0};
     if (strcmp(path, "-") == 0) {

@@ -110,7 +110,7 @@ static bool read_folder(const char *path, Sources *sources, Error *error)
     return done;
 }
 
-bool sources_read(const char *path, bool folder_allowed, Meter *meter, Sources *sources,
+bool sources_read(const char *path, bool folder_allowed, WorkMeter *meter, Sources *sources,
                   Error *error)
 {
     *sources = (Sources){0};

@@ -14,7 +14,7 @@ static bool open_terminal(App *app, Error *error)
     if (strcmp(path, "-") == 0) {
         term_reopen_keyboard();
     }
-    meter_clear(request->meter);
+    work_meter_clear(request->meter);
     if (!term_open(error)) {
         return false;
     }

@@ -2,9 +2,9 @@
 #ifndef CLEW_GAME_SETUP_H
 #define CLEW_GAME_SETUP_H
 
-#include "clew/base/meter.h"
 #include "clew/base/record.h"
 #include "clew/base/source.h"
+#include "clew/base/work_meter.h"
 #include "clew/game/progress.h"
 #include "clew/maze/generate.h"
 
@@ -56,7 +56,7 @@ typedef struct {
     const Source *sources; /* the file, or a folder's files in natural order */
     size_t source_count;
     const Progress *progress; /* may be NULL */
-    Meter *meter;             /* for checking a large file; may be NULL */
+    WorkMeter *meter;         /* for checking a large file; may be NULL */
 } Setup;
 
 static inline bool setup_has(const Setup *setup, Option option)

@@ -3,8 +3,8 @@
 #define CLEW_MAZE_READ_H
 
 #include "clew/base/error.h"
-#include "clew/base/meter.h"
 #include "clew/base/text.h"
+#include "clew/base/work_meter.h"
 #include "clew/maze/maze.h"
 
 #define MAZE_MAX_FILE_BYTES ((size_t)512 << 20)
@@ -25,7 +25,7 @@ typedef struct {
 
 /* Takes a file's bytes in any encoding. The error has a line, but no file name.
  * On success the caller frees *maze with maze_free(). */
-bool maze_read(Text bytes, const MazeHints *hints, Meter *meter, Maze *maze, MazeNote *note,
+bool maze_read(Text bytes, const MazeHints *hints, WorkMeter *meter, Maze *maze, MazeNote *note,
                Error *error);
 
 /* The same for a file that arrives in pieces, which may end anywhere. The reader holds about

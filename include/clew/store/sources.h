@@ -11,7 +11,7 @@ typedef struct {
 
 /* Reads a file or, where allowed, the text files of a folder in natural order ("2" before "10").
  * The caller frees *sources with sources_free() either way. */
-bool sources_read(const char *path, bool folder_allowed, Meter *meter, Sources *sources,
+bool sources_read(const char *path, bool folder_allowed, WorkMeter *meter, Sources *sources,
                   Error *error);
 void sources_free(Sources *sources);
 

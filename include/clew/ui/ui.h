@@ -24,7 +24,7 @@ typedef struct {
     const Mode *mode; /* for REQUEST_GAME, with `setup` */
     Setup setup;
     const char *replay_path;
-    Meter *meter;                         /* for a file that is checked before the screen opens */
+    WorkMeter *meter;                     /* for a file that is checked before the screen opens */
     const char *overrides[SETTING_COUNT]; /* from flags, which beat the file; NULL for none */
     bool replace_save;                    /* without asking */
     bool kiosk;

@@ -240,13 +240,13 @@ bool maze_reader_finish(MazeReader *reader, Maze *maze, MazeNote *note, Error *e
     return true;
 }
 
-bool maze_read(Text bytes, const MazeHints *hints, Meter *meter, Maze *maze, MazeNote *note,
+bool maze_read(Text bytes, const MazeHints *hints, WorkMeter *meter, Maze *maze, MazeNote *note,
                Error *error)
 {
     MazeReader *reader = maze_reader_begin(hints, MAZE_READ_WINDOW);
     bool read = true;
     for (size_t done = 0; read && done < bytes.size; done += MEBIBYTE) {
-        meter_show(meter, "Checking", done / MEBIBYTE, "MiB");
+        work_meter_show(meter, "Checking", done / MEBIBYTE, "MiB");
         size_t size = bytes.size - done < MEBIBYTE ? bytes.size - done : MEBIBYTE;
         read = maze_reader_feed(reader, (Text){bytes.data + done, size}, error);
     }

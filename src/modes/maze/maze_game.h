@@ -82,7 +82,7 @@ static inline bool maze_game_is_won(const MazeGame *game)
 void maze_game_enter(MazeGame *game, const Setup *setup, bool has_loops);
 
 /* Finds the best walk at once. Returns false where there is none. */
-bool maze_game_solve(MazeGame *game, Meter *meter);
+bool maze_game_solve(MazeGame *game, WorkMeter *meter);
 
 bool maze_game_work(void *state);
 Outcome maze_game_apply(void *state, Action action);

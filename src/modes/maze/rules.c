@@ -93,11 +93,12 @@ static void search_for_best(MazeGame *game)
     path_free(&walk);
 }
 
-bool maze_game_solve(MazeGame *game, Meter *meter)
+bool maze_game_solve(MazeGame *game, WorkMeter *meter)
 {
     while (game->best.words == NULL) {
         if (game->best_search != NULL) {
-            meter_show(meter, "Searching", search_expanded(game->best_search), "tiles expanded");
+            work_meter_show(meter, "Searching", search_expanded(game->best_search),
+                            "tiles expanded");
         }
         search_for_best(game);
     }

@@ -14,7 +14,7 @@ bool surroundings_gather(App *app, const Mode *mode, const Setup *setup, Surroun
                          Error *error)
 {
     *surroundings = (Surroundings){.setup = *setup};
-    Meter *meter = app->screen_count == 0 ? app->request->meter : NULL;
+    WorkMeter *meter = app->screen_count == 0 ? app->request->meter : NULL;
     if (setup_has(setup, OPTION_FILE)) {
         bool folder_allowed = (mode->options & OPTION_BIT(OPTION_FOLDER)) != 0;
         /* A save that was made outside the kiosk may name a file. */
